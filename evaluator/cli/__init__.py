@@ -1,0 +1,1 @@
+"""Parse, call, print. Commands import what they need when they run, so `--help` stays quick."""
