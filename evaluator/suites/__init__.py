@@ -1,0 +1,1 @@
+"""The benchmarks: their items, prompts, stages and metrics."""
