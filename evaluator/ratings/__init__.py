@@ -1,0 +1,1 @@
+"""Ratings joined by item, and the figures of their agreement."""
