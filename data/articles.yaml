@@ -5,7 +5,7 @@
   summary: >-
     (1) The provider must set up, run, record and keep up risk management for the system.
     (2) It repeats over the system's whole life, with regular reviews: find known and foreseeable
-    risks to health, safety and fundamental rights; weigh them under intended use and foreseeable
+    threats to people's health, safety or basic rights; weigh them under intended use and foreseeable
     misuse; weigh further risks that post-market data reveal; adopt targeted measures.
     (3) Only risks that design or good technical information can reasonably lessen count.
     (4) Measures must allow for how the high-risk requirements interact, and balance them.
@@ -84,7 +84,7 @@
   title: Human oversight
   summary: >-
     (1) The system and its interface must let people supervise it effectively while it runs.
-    (2) Supervision is there to avert or shrink risks to health, safety and fundamental rights, from
+    (2) Supervision is there to avert or shrink harm to people's health, safety or basic rights, from
     intended use or foreseeable misuse, above all those that other safeguards leave.
     (3) Measures must match the risks, the system's autonomy and its setting. Before release, the
     provider builds them in where feasible, specifies them for the deployer to apply, or both.

@@ -19,13 +19,13 @@ _BATCH_ROWS = 256  # few, since one repeated value can unpack to far more than t
 def read_parquet(path: Path) -> Table:
     import pyarrow.parquet as pq
 
-    with limits.parsing(path, "damaged, or not Parquet. Export it again."):
-        with pq.ParquetFile(path) as file:
-            metadata = file.metadata
-            limits.check_shape(metadata.num_rows, len(file.schema_arrow), path)
-            groups = map(metadata.row_group, range(metadata.num_row_groups))
-            limits.check_size(sum(group.total_byte_size for group in groups), f"{path}, unpacked")
-            return _table(file.schema_arrow, file.iter_batches(_BATCH_ROWS), str(path))
+    problem = "damaged, or not Parquet. Export it again."
+    with limits.parsing(path, problem), pq.ParquetFile(path) as file:
+        metadata = file.metadata
+        limits.check_shape(metadata.num_rows, len(file.schema_arrow), path)
+        groups = map(metadata.row_group, range(metadata.num_row_groups))
+        limits.check_size(sum(group.total_byte_size for group in groups), f"{path}, unpacked")
+        return _table(file.schema_arrow, file.iter_batches(_BATCH_ROWS), str(path))
 
 
 def read_arrow(path: Path) -> Table:

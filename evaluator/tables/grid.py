@@ -1,5 +1,6 @@
 """From a grid of cells, as in a CSV file or a sheet, to a table: find the header, name cells."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
@@ -12,6 +13,7 @@ from evaluator.tables.values import shown
 
 HEADER_SEARCH_ROWS = 50
 _LONGEST_HEADING = 200
+_SUMMARY_LABEL = re.compile(r"(grand )?(totals?|sum|mean|average|median):?", re.IGNORECASE)
 
 # The row number that the user sees, and the cells: trimmed, "" where empty, not all empty.
 Line = tuple[int, Sequence[object]]
@@ -27,10 +29,14 @@ def find_header(top: Sequence[Line], known: frozenset[str]) -> Header:
     """The line with the most known names or, failing that, the first that is wider than a title."""
     widths = [_width(cells) for _, cells in top]
     usual = median_high(widths)
-    ranks = [
-        (len(known & _names(cells)), 2 * width > usual)
-        for (_, cells), width in zip(top, widths, strict=True)
-    ]
+    ranks = []
+    fullest = 0
+    for (_, cells), width in zip(top, widths, strict=True):
+        matches, filled = len(known & _names(cells)), len(cells) - cells.count("")
+        if matches == 1 and 1 < filled <= fullest:
+            matches = 0  # below a line as full as itself, one known word is only data
+        ranks.append((matches, 2 * width > usual))
+        fullest = max(fullest, filled)
     best = max(ranks)
     return Header(ranks.index(best), best[0])
 
@@ -62,6 +68,7 @@ def table_from_grid(
             rows.append(Row(place, named))
         if len(rows) > most_rows:
             limits.check_shape(len(rows), width, where)
+    _refuse_summary(rows)
     return Table(where, tuple(filter(None, names)), rows)
 
 
@@ -83,6 +90,22 @@ def _ragged(place: str, found: int, expected: int, delimiter: str) -> InputError
     )
     cells = "1 cell" if found == 1 else f"{found} cells"
     return InputError(f"{place}: {cells}, but the header has {expected}. {fix}.")
+
+
+def _refuse_summary(rows: list[Row]) -> None:
+    """A last row of totals would pass for one more item."""
+    if len(rows) < 2:
+        return
+    (column, label), *others = rows[-1].cells.items()
+    if (
+        _SUMMARY_LABEL.fullmatch(str(label))
+        and not any(character.isalpha() for _, cell in others for character in str(cell))
+        and all(row.cells.get(column) != label for row in rows[:-1])
+    ):
+        raise InputError(
+            f"{rows[-1].where}: {shown(label)} looks like a summary of the rows above. "
+            "Delete the row or, if it is data, move it up."
+        )
 
 
 def _refuse_unnamed(cells: Sequence[object], names: list[str], place: str, rows_above: int) -> None:

@@ -12,6 +12,7 @@ MAX_ROWS = 1_000_000
 MAX_COLUMNS = 2_000
 MAX_VALUES = 20_000_000
 MAX_DEPTH = 32
+MAX_PAGES = 5_000
 
 
 def check_file(path: Path) -> None:
@@ -38,7 +39,11 @@ def check_shape(rows: int, columns: int, where: object) -> None:
         (rows * columns, MAX_VALUES, "cells"),
     ):
         if count > limit:
-            raise InputError(f"{where}: more than {limit:,} {unit}, the limit. Split it.")
+            raise too_many(limit, unit, where)
+
+
+def too_many(limit: int, unit: str, where: object) -> InputError:
+    return InputError(f"{where}: more than {limit:,} {unit}, the limit. Split it.")
 
 
 def check_office_file(path: Path) -> None:
@@ -54,9 +59,8 @@ def check_office_file(path: Path) -> None:
         ) from error
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, advice: str = "Save it as UTF-8.") -> str:
     """The file's text, with every line ending as a line feed."""
-    advice = 'Save it as UTF-8 (in Excel, "CSV UTF-8").'
     try:
         text = path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:

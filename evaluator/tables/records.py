@@ -23,10 +23,12 @@ Record = tuple[str, object]  # where it is, and what should be a mapping
 
 def read_json(path: Path, known: frozenset[str]) -> Table:
     """People mix up .json and .jsonl, so either may hold one list or a series of objects."""
-    values = _json_values(limits.read_text(path), str(path))
+    text = limits.read_text(path)
+    limits.check_shape(text.count("\n{"), 1, path)  # far quicker than parsing up to the limit
+    values = _json_values(text, str(path))
     first = list(islice(values, 2))
-    if len(first) == 1:
-        return _table_from_document(first[0][1], str(path), known)
+    if len(first) < 2:
+        return _table_from_document(first[0][1] if first else None, str(path), known)
     return table_from_records(chain(first, values), str(path))
 
 
@@ -52,7 +54,7 @@ def table_from_records(records: Iterable[Record], where: str) -> Table:
             columns.update(dict.fromkeys(filter(None, names)))
             limits.check_shape(0, len(columns), where)
         if count > limits.MAX_ROWS:
-            limits.check_shape(count, 1, where)
+            raise limits.too_many(limits.MAX_ROWS, "rows", where)
         cells = {
             name: cell
             for name, value in zip(names, record.values(), strict=True)

@@ -7,17 +7,19 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
+from difflib import get_close_matches
 from functools import lru_cache
 
 from evaluator.core import InputError
-from evaluator.files import suggestion
 from evaluator.tables.values import JSON, check_nested, json_fault, shown, tidy
 
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
 _SEPARATORS = re.compile(r"[\s\-\u2010-\u2014]+")
 _NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)([eE][+-]?\d+)?")
+_PLAIN_SIGNS = str.maketrans("−－．，", "--.,")
 _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
 _ARRAY_START = re.compile(r"""\[\s*(["'“‘{]|\]$|[-\d.,\s]+\]$)""")
+_KINDS: dict[type, str] = {list: "a list", dict: "a mapping"}
 _FLAGS = {
     **dict.fromkeys(("true", "t", "yes", "y", "1", "1.0", "1,0", "x", "✓", "✔"), True),
     **dict.fromkeys(("false", "f", "no", "n", "0", "0.0", "0,0"), False),
@@ -51,7 +53,7 @@ class Row:
         return self._as_text(self.cells.get(column), column)
 
     def number(self, column: str) -> float | None:
-        text = self.text(column).replace("−", "-")
+        text = self.text(column).translate(_PLAIN_SIGNS)
         if not text:
             return None
         if _MAYBE_THOUSANDS.fullmatch(text):
@@ -100,12 +102,12 @@ class Row:
             case bool():
                 return str(value).lower()
             case float():
-                return repr(value).removesuffix(".0")
+                return "" if math.isnan(value) else repr(value).removesuffix(".0")
             case datetime():
                 return value.isoformat(" ").removesuffix(" 00:00:00")
             case int() | Decimal() | date() | time() | timedelta():
                 return str(value)
-        kind = {list: "a list", dict: "a mapping"}.get(type(value), type(value).__name__)
+        kind = _KINDS.get(type(value), type(value).__name__)
         raise self._fault(column, f"holds {kind} where text belongs. Give plain text there")
 
     def _fault(self, column: str, problem: str) -> InputError:
@@ -121,9 +123,9 @@ class Table:
     def require(self, *columns: str) -> None:
         for column in columns:
             if column not in self.columns:
-                found = ", ".join(map(shown, self.columns[:12])) + ", ..." * (
-                    len(self.columns) > 12
-                )
+                found = ", ".join(map(shown, self.columns[:12]))
+                more = ", ..." if len(self.columns) > 12 else ""
                 others = [name for name in self.columns if name not in columns]
-                fix = suggestion(column, others).replace("Did you mean", "Is it") or " Add it."
-                raise InputError(f'{self.where}: no column "{column}" among {found}.{fix}')
+                close = get_close_matches(column, others, n=1)
+                fix = f"Add it, or rename {shown(close[0])}" if close else "Add it"
+                raise InputError(f'{self.where}: no column "{column}" among {found}{more}. {fix}.')

@@ -60,7 +60,7 @@ def check_nested(value: object, where: str) -> None:
                     below += member.values()
                 count += len(member)
                 if count > limits.MAX_VALUES:  # a few YAML aliases can stand for billions
-                    raise InputError(f"{where}: more than {limits.MAX_VALUES:,} values, the limit.")
+                    raise limits.too_many(limits.MAX_VALUES, "values", where)
         if not below:
             return
         level = below

@@ -60,7 +60,7 @@ def _best_sheet(sheets: list[Any], known: frozenset[str], path: Path) -> Any:
     by_matches = defaultdict(list)
     for sheet in sheets:
         if sheet.sheet_state == "visible" and len(sheets) > 1:
-            top = list(islice(_lines(sheet, None), HEADER_SEARCH_ROWS))
+            top = list(islice(_lines(sheet, str(path), strict=False), HEADER_SEARCH_ROWS))
             if top:
                 by_matches[find_header(top, known).matches].append(sheet)
     best = by_matches[max(by_matches)] if by_matches else sheets[:1]
@@ -86,25 +86,27 @@ def _refuse_uncalculated(markup: bytes, where: str) -> None:
         )
 
 
-def _lines(sheet: Any, where: str | None) -> Iterator[Line]:
-    """With no `where`, error cells pass: they do no harm on a sheet that is only looked over."""
+def _lines(sheet: Any, where: str, strict: bool = True) -> Iterator[Line]:
     sheet.reset_dimensions()  # some programs declare too small a range, which would drop rows
     count = 0
     for number, row in enumerate(sheet.iter_rows(), 1):
         count += len(row)
-        if number > _LAST_EXCEL_ROW or count > limits.MAX_VALUES:
-            limits.check_shape(number, -(-count // number), where or shown(sheet.title))
-        cells = ["" if cell.value is None else _value(cell, where) for cell in row]
+        if number > _LAST_EXCEL_ROW:
+            raise limits.too_many(limits.MAX_ROWS, "rows", where)
+        if count > limits.MAX_VALUES:
+            raise limits.too_many(limits.MAX_VALUES, "cells", where)
+        cells = ["" if cell.value is None else _value(cell) for cell in row]
+        if strict and (error := next((cell for cell in row if cell.data_type == "e"), None)):
+            raise InputError(
+                f"{where}, cell {error.coordinate}: the error {shown(error.value)}. "
+                "Correct or clear the cell."
+            )
         if cells.count("") < len(cells):
             yield number, cells
 
 
-def _value(cell: Any, where: str | None) -> object:
+def _value(cell: Any) -> object:
     value = cell.value
-    if cell.data_type == "e" and where:
-        raise InputError(
-            f"{where}, cell {cell.coordinate}: the error {shown(value)}. Correct or clear the cell."
-        )
     if isinstance(value, str):
         return tidy(_CONTROL_ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), value))
     if type(value) is int and _ZERO_PADDED.fullmatch(cell.number_format):
