@@ -1,6 +1,7 @@
 """The alternative annotator test (Calderon et al., 2025): could a model stand in for a human?"""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 import numpy as np
@@ -73,14 +74,15 @@ def _p_below(values: Floats) -> float:
     if not len(values):
         return np.nan
     if len(values) < T_TEST_FROM:
-        return signed_rank_p(values)
+        return signed_rank_p(tuple(sorted(values.tolist())))
     error = max(values.std(ddof=1) / np.sqrt(len(values)), ROUNDING)
     return float(stdtr(len(values) - 1, values.mean() / error))
 
 
-def signed_rank_p(values: Floats) -> float:
+@lru_cache(maxsize=4096)  # small groups repeat the same few counts of wins, ties and losses
+def signed_rank_p(values: tuple[float, ...]) -> float:
     """`scipy.stats.wilcoxon(values, alternative="less")`, whose import alone takes a second."""
-    signed = values[values != 0]
+    signed = np.array([value for value in values if value])
     if not len(signed):
         return 1.0
     _, places, ties = np.unique(np.abs(signed), return_inverse=True, return_counts=True)

@@ -10,12 +10,14 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import ndtri, stdtrit
+from threadpoolctl import ThreadpoolController
 
-from evaluator.stats.arrays import Flags, Floats, Integers, codes, quantile, ratio, summing
+from evaluator.stats.arrays import Flags, Floats, Integers, quantile, ratio
 
 RESAMPLES = 1000
 TAIL = 0.025
 _WEIGHTS_AT_ONCE = 2**20
+_THREADS = ThreadpoolController()
 
 Bounds = tuple[ArrayLike, ArrayLike]
 UNBOUNDED: Bounds = (-np.inf, np.inf)
@@ -32,9 +34,10 @@ class Estimate:
 
 def cluster_sums(values: Floats | Flags, clusters: Integers) -> Floats:
     """The last axis summed by cluster. `values` has no gaps."""
-    rows = values.reshape(int(np.prod(values.shape[:-1])), len(clusters))
-    sums = (summing(codes(clusters)) @ rows.T).T
-    return np.asarray(sums.reshape(*values.shape[:-1], sums.shape[-1]))
+    order = np.argsort(clusters, kind="stable")
+    starts = np.unique(clusters[order], return_index=True)[1]
+    ordered = np.take(values, order, axis=-1).astype(np.result_type(values, np.float32), copy=False)
+    return ordered if len(starts) == len(order) else np.add.reduceat(ordered, starts, axis=-1)
 
 
 def resampled(statistic: Callable[[Floats], Floats], clusters: int, seed: int) -> Floats:
@@ -47,7 +50,9 @@ def resampled(statistic: Callable[[Floats], Floats], clusters: int, seed: int) -
         drawn = random.integers(clusters, size=(size, clusters))
         drawn += clusters * np.arange(size)[:, None]
         counts = np.bincount(drawn.ravel(), minlength=size * clusters)
-        blocks.append(statistic(counts.astype(np.float32).reshape(size, clusters).T))
+        # On a busy machine, BLAS threads wait for each other far longer than these products take.
+        with _THREADS.limit(limits=1, user_api="blas"):
+            blocks.append(statistic(counts.astype(np.float32).reshape(size, clusters).T))
     return np.concatenate(blocks, axis=-1)
 
 
