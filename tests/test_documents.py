@@ -116,6 +116,12 @@ def test_a_pdf_page_that_cannot_be_unpacked_is_not_skipped(tmp_path, capsys):
     assert capsys.readouterr().err == ""
 
 
+def test_a_pdf_page_that_has_lost_its_contents_is_not_skipped(tmp_path):
+    path = pdf(tmp_path, "First", "Second")
+    path.write_bytes(path.read_bytes().replace(b"/Contents", b"}Contents", 1))
+    assert "damaged" in refusal(path)
+
+
 def test_page_limit(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "MAX_PAGES", 1)
     assert "the limit" in refusal(pdf(tmp_path, "One", "Two"))

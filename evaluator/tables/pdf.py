@@ -18,6 +18,7 @@ _DAMAGED = "damaged, or not a PDF. Export it again."
 _BLANK_PAGE_BYTES = 2_000  # enough drawing for a border, too little for outlined letters
 _UNMAPPED = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff\ufffd]")
 _MOST_UNMAPPED = 0.1
+_LOST_CONTENT = re.compile("PdfReadError|PdfStreamError|not defined|contents are not")
 
 
 def read_pdf(path: Path) -> str:
@@ -73,5 +74,5 @@ def _refusing_broken_streams(path: Path) -> Iterator[None]:
         logger.removeHandler(handler)
     while not records.empty():
         record = records.get()
-        if record.name == "pypdf.filters" or "not defined" in record.getMessage():
+        if record.name == "pypdf.filters" or _LOST_CONTENT.search(record.getMessage()):
             raise InputError(f"{path}: {_DAMAGED}")
