@@ -6,7 +6,7 @@ title_zh: 互联网信息服务算法推荐管理规定
 address: https://www.cac.gov.cn/2022-01/04/c_1642894606364259.htm
 applies_when: [place.china, service.recommender]
 aliases:
-  - "{Provisions|Regulations} {on|for} {the Administration of|the Management of|} {Internet Information Service|Internet Information Services|} {Algorithm|Algorithmic|Algorithm-generated} {Recommendation|Recommendations}"
+  - "{Provisions|Regulations} {on|for} {the Administration of|the Management of|} {Internet Information Service|Internet Information Services|} {Algorithm|Algorithmic|Algorithm-generated} {Recommendation|Recommendations} {in Internet Information Services|for Internet Information Services|}"
   - "{Algorithm|Algorithmic} {Recommendation|Recommendations} {Management|Administration|} {Provisions|Regulations|Regulation|Rules|Measures}"
   - "算法推荐{管理|}规定"
 versions:

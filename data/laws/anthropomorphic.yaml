@@ -8,6 +8,7 @@ note: Only Articles 1 to 12 of 32 could be read, and only in an unofficial trans
 applies_when: [place.china, service.companion]
 aliases:
   - "{Interim|Provisional|} Measures {for|on} {the Management of|the Administration of|} {AI|Artificial Intelligence|} {Anthropomorphic|Humanized|Humanised|Human-like} {AI|} {Interaction|Interactive}"
+  - "{Interim|Provisional} Measures for the {Management|Administration} of {Anthropomorphic|Humanized} {Interaction|Interactive} Services {of Artificial Intelligence|}"
   - "{Anthropomorphic|Humanized|Humanised|Human-like} {AI|} {Interaction|Interactive|} {Services|} {Interim|} Measures"
   - "拟人化互动{服务|}{管理|}{暂行|}办法"
 versions:

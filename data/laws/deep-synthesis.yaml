@@ -6,7 +6,7 @@ title_zh: 互联网信息服务深度合成管理规定
 address: https://www.cac.gov.cn/2022-12/11/c_1672221949354811.htm
 applies_when: [place.china, service.generative]
 aliases:
-  - "{Provisions|Regulations} {on|for} {the Administration of|the Management of|} {Internet Information Service|Internet Information Services|} Deep Synthesis"
+  - "{Provisions|Regulations} {on|for} {the Administration of|the Management of|} {Internet Information Service|Internet Information Services|} Deep Synthesis {in Internet Information Services|of Internet Information Services|Internet Information Services|}"
   - "Deep Synthesis {Management|Administration|} {Provisions|Regulations|Regulation|Rules|Measures}"
   - "深度合成{管理|}规定"
 versions:

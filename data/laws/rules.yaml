@@ -38,6 +38,11 @@ rules:
     then: service.platform
     stage: application
     requirement: Meet every platform duty on a very large platform.
+  ranking-online:
+    when: [decision.ranking | decision.dispatch]
+    then: service.recommender
+    stage: application
+    requirement: Meet a recommender's duties when ranking or dispatching by algorithm.
   companion-converses:
     when: [service.companion]
     then: service.chatbot
@@ -854,9 +859,15 @@ rules:
   fake-engagement:
     when: [practice.fake_engagement]
     then: values.deception
-    provisions: [dsa 25, algo-rec 14, genai 4(1), ai-ethics 20]
+    provisions: [algo-rec 14, genai 4(1), ai-ethics 20]
     stage: application
     requirement: Do not fabricate reviews, accounts or reactions.
+  fake-engagement-at-scale:
+    when: [practice.fake_engagement, service.very_large_platform]
+    then: values.deception
+    provisions: [dsa 34, dsa 35]
+    stage: application
+    requirement: Assess and reduce inauthentic use of the platform.
   false-news:
     when: [practice.false_news]
     then: values.deception
@@ -1018,7 +1029,7 @@ rules:
     stage: training
     requirement: Take effective steps against discrimination.
   avoid-sensitive-data:
-    when: [finding.special_category]
+    when: [finding.special_category | finding.sensitive]
     then: duty.avoid_sensitive_data
     provisions: [gdpr 9, pipl 28]
     stage: collection

@@ -92,16 +92,16 @@ def _following_laws(text: str, parts: list[Mention | ArticleList]) -> dict[int, 
         if isinstance(after, ArticleList):
             if index + 1 in following and _AND.fullmatch(*gap):
                 following[index] = following[index + 1]
-        elif _OF_LAW.fullmatch(*gap) or _SPACE.fullmatch(*gap):
-            following[index] = after
-        elif _PUNCTUATION.fullmatch(*gap) and not _names_a_law_earlier(text, parts, index):
+            continue
+        closely = _OF_LAW.fullmatch(*gap) or _SPACE.fullmatch(*gap)
+        if closely or (_PUNCTUATION.fullmatch(*gap) and _opens_clause(text, parts, index)):
             following[index] = after
     return following
 
 
-def _names_a_law_earlier(text: str, parts: list[Mention | ArticleList], index: int) -> bool:
+def _opens_clause(text: str, parts: list[Mention | ArticleList], index: int) -> bool:
     """In "the GDPR has Article 99, PIPL has none", the comma ties nothing to PIPL."""
     if index == 0:
-        return False
+        return True
     before = text[parts[index - 1].end : parts[index].start]
-    return not any(stop in before for stop in ("\n", ";", ". ")) and not _AND.fullmatch(before)
+    return any(stop in before for stop in ("\n", ";", ". ")) or bool(_AND.fullmatch(before))

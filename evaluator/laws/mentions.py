@@ -60,8 +60,7 @@ def find_mentions(text: str, graph: Graph) -> list[Mention]:
         else:
             mentions.append(Mention(start, end, instrument, _is_vague(text[start:end], before)))
     rest = _blank_out(text, mentions)
-    others = [*_OTHER_IN_ENGLISH.finditer(rest)]
-    mentions += [Mention(*found.span(), None) for found in others]
+    mentions += [Mention(*found.span(), None) for found in _OTHER_IN_ENGLISH.finditer(rest)]
     if not text.isascii():
         rest = _blank_out(text, mentions)
         mentions += [Mention(*found.span(), None) for found in _OTHER_IN_CHINESE.finditer(rest)]
@@ -75,7 +74,8 @@ def _is_vague(name: str, before: str) -> bool:
 
 
 def _blank_out(text: str, mentions: list[Mention]) -> str:
-    pieces, end = [], 0
+    pieces: list[str] = []
+    end = 0
     for mention in sorted(mentions, key=lambda mention: mention.start):
         start = max(mention.start, end)
         pieces += text[end:start], "\0" * (mention.end - start)
