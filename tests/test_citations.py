@@ -49,6 +49,7 @@ def test_the_papers_legal_bases(shared):
         ("GDPR Article 22 PIPL Article 24", "gdpr 22; pipl 24"),
         ("Article 22, GDPR; Article 24 (PIPL)", "gdpr 22; pipl 24"),
         ("GDPR Article 83 and Article 24 of the PIPL", "gdpr 83; pipl 24"),
+        ("GDPR Article 22 in the AI Act era", "gdpr 22; ai-act"),
         ("Unlike the PIPL, Article 83 GDPR sets tiers", "pipl; gdpr 83"),
         ("The GDPR ends at Article 99, PIPL sooner", "gdpr 99; pipl"),
         ("Article 5 and Article 22 (profiling) of the EU's GDPR", "gdpr 5 22"),

@@ -13,8 +13,9 @@ REACH = 400
 
 _GLOSS = r"(?: \([^()\n]{1,80}\))?"
 _OWNER = r"(?:(?:EU|European(?: Union)?|China|Chinese|PRC)(?:['’]s)? )?"
-_OF = rf"[*)]{{0,3}}{_GLOSS},? (?:of|in|under|to) [*]{{0,2}}(?:[Tt]he )?[*\"“《]{{0,3}}{_OWNER}"
-_OF_LAW = re.compile(_OF)
+_OF_LAW = re.compile(
+    rf"[*)]{{0,3}}{_GLOSS},? (?:of|in|under|to) [*]{{0,2}}(?:[Tt]he )?[*\"“《]{{0,3}}{_OWNER}"
+)
 _OF_SOMETHING_ELSE = re.compile(
     rf"{_GLOSS} of (?!(?:the|this|that) (?:same |said )?"
     r"(?i:act|law|regulations?|directive|measures|provisions|norms)\b)"
@@ -70,8 +71,7 @@ def _attach_articles(text: str, parts: list[Mention | ArticleList]) -> None:
         owner = following.get(index)
         if owner and running:
             hugs_last = first and _SPACE.fullmatch(text, reached, part.start)
-            hugs_next = _SPACE.fullmatch(text, part.end, owner.start) and not hugs_last
-            if not hugs_next and not _OF_LAW.fullmatch(text, part.end, owner.start):
+            if hugs_last or not _leads_into(text, part, owner):
                 owner = None
         if owner:
             owner.pinpoints += part.pinpoints
@@ -93,10 +93,15 @@ def _following_laws(text: str, parts: list[Mention | ArticleList]) -> dict[int, 
             if index + 1 in following and _AND.fullmatch(*gap):
                 following[index] = following[index + 1]
             continue
-        closely = _OF_LAW.fullmatch(*gap) or _SPACE.fullmatch(*gap)
-        if closely or (_PUNCTUATION.fullmatch(*gap) and _opens_clause(text, parts, index)):
+        loosely = _PUNCTUATION.fullmatch(*gap) and _opens_clause(text, parts, index)
+        if loosely or _leads_into(text, part, after):
             following[index] = after
     return following
+
+
+def _leads_into(text: str, articles: ArticleList, law: Mention) -> bool:
+    """As in "Article 22 GDPR" and "Article 22 of the GDPR"."""
+    return any(tie.fullmatch(text, articles.end, law.start) for tie in (_SPACE, _OF_LAW))
 
 
 def _opens_clause(text: str, parts: list[Mention | ArticleList], index: int) -> bool:
