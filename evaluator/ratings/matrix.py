@@ -12,6 +12,9 @@ from evaluator.figures import group_name
 from evaluator.stats.arrays import Flags, Floats, Integers, codes, majority, median
 from evaluator.stats.raters import Level
 
+# The variant of a paper's models beside the user's, which keeps two of one name apart.
+PUBLISHED = "published"
+
 
 @dataclass(frozen=True, slots=True)
 class Scale:
@@ -33,6 +36,10 @@ class Scale:
 class Rater:
     name: str
     variant: str = ""
+
+    @property
+    def published(self) -> bool:
+        return self.variant == PUBLISHED
 
     @property
     def label(self) -> str:

@@ -1,6 +1,6 @@
 """Figures about models: agreement with the reference, the alt-test, ranks and cost."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -38,6 +38,15 @@ def alt_test_figures(
 def rank_figures(scope: Scope, ratings: Ratings) -> Iterator[Figure]:
     ranks = rank_kappas(*ratings.answers(), ratings.scale.nominal)
     return scope.figures(counted(ratings), {"rank_best": ranks.best, "rank_worst": ranks.worst})
+
+
+def priced(ratings: Ratings, prices: Mapping[str, float]) -> Floats:
+    """Each model's price. A name that a published model shares means the user's own."""
+    own = {model.name for model in ratings.models if not model.published}
+    names = [
+        "" if model.published and model.name in own else model.name for model in ratings.models
+    ]
+    return np.array([prices.get(name, np.nan) for name in names], float)
 
 
 def front_figures(scope: Scope, ratings: Ratings, cost: Floats) -> Iterator[Figure]:

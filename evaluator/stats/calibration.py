@@ -32,7 +32,7 @@ def calibrated(
         # A model that always gives one score has no spread to stretch.
         slope = np.nan_to_num(ratio(mean((y - y_mean) ** 2), mean((x - x_mean) ** 2), ROUNDING))
         result[..., held] = y_mean + np.sqrt(slope)[..., None] * (scores[..., held] - x_mean)
-    return np.clip(np.rint(result), *bounds)
+    return np.asarray(np.clip(np.rint(result), *bounds))
 
 
 def auc(probabilities: Floats, labels: Floats) -> float:

@@ -78,7 +78,7 @@ def holm(p: ArrayLike) -> Floats:
     order = np.argsort(flat)[: np.count_nonzero(~np.isnan(flat))]
     adjusted = np.full(flat.shape, np.nan)
     adjusted[order] = np.maximum.accumulate(flat[order] * np.arange(len(order), 0, -1))
-    return np.minimum(adjusted, 1).reshape(values.shape)
+    return np.asarray(np.minimum(adjusted, 1)).reshape(values.shape)
 
 
 def ranking(

@@ -13,6 +13,7 @@ from evaluator.ratings.models import (
     agreement_figures,
     alt_test_figures,
     front_figures,
+    priced,
     rank_figures,
 )
 from evaluator.ratings.scope import Counted, Scope, counted
@@ -22,7 +23,7 @@ from evaluator.stats.calibration import calibrated
 from evaluator.stats.correlation import spearman_intervals
 from evaluator.stats.kappa import kappa_intervals
 from evaluator.stats.means import mean_intervals
-from evaluator.suites.aireg.ratings import EXPERTS, PREFIXES, PUBLISHED, SCALE, results_ratings
+from evaluator.suites.aireg.ratings import EXPERTS, PREFIXES, SCALE, results_ratings
 
 PANEL = "panel"
 
@@ -61,13 +62,9 @@ def _groups(ratings: Ratings, group_by: Sequence[str]) -> Iterator[tuple[str, Ra
         yield group_name({"steered": "violation"}), violations
 
 
-def _own(ratings: Ratings) -> list[Rater]:
-    return [model for model in ratings.models if model.variant != PUBLISHED]
-
-
 def _with_panels(ratings: Ratings) -> Ratings:
     """Adds the median of the user's models, for each variant that several of them ran."""
-    own, name = _own(ratings), PANEL
+    own, name = [model for model in ratings.models if not model.published], PANEL
     while any(model.name == name for model in own):
         name += " (median)"
     for variant in dict.fromkeys(model.variant for model in own):
@@ -134,11 +131,7 @@ def _headlines(name: str, scores: Floats, ratings: Ratings) -> dict[str, Estimat
 def _costs(ratings: Ratings, results: pa.Table, prices: Mapping[str, float] | None) -> Floats:
     """The user's prices, or else device-seconds for each answer: never some of each."""
     if prices:
-        own = _own(ratings)
-        taken = {model.name for model in own}
-        priced = [model for model in ratings.models if model in own or model.name not in taken]
-        costs = {model: prices.get(model.name, np.nan) for model in priced}
-    else:
-        timed = results_ratings(results, column="seconds")
-        costs = dict(zip(timed.models, mean(timed.answers()[0]), strict=True))
+        return priced(ratings, prices)
+    timed = results_ratings(results, column="seconds")
+    costs = dict(zip(timed.models, mean(timed.answers()[0]), strict=True))
     return np.array([costs.get(model, np.nan) for model in ratings.models], float)

@@ -6,15 +6,13 @@ from typing import Any, Literal
 
 import pyarrow as pa
 
-from evaluator.ratings.matrix import Item, Rater, Rating, Ratings, Scale, join
+from evaluator.ratings.matrix import PUBLISHED, Item, Rater, Rating, Ratings, Scale, join
 from evaluator.suites.aireg.repository import Repository
 
 Question = Literal["compliance", "plausibility"]
 
 SCALE = Scale("ordinal", 1, 5, positive=4)
 PREFIXES: Mapping[Question, str] = {"compliance": "", "plausibility": "plausibility_"}
-# The variant of the paper's models in a run, which keeps them apart from a user's of that name.
-PUBLISHED = "published"
 EXPERTS = "experts"
 
 _SCORES = {"compliance": "score", "plausibility": "plausibility"}
@@ -41,6 +39,8 @@ def results_ratings(
         Rating(Rater(model, variant or ""), item, score, draw)
         for model, variant, item, draw, score in zip(*answers.to_pydict().values(), strict=True)
     ]
+    if prefix and all(rating.score is None for rating in models):
+        models = []  # the run did not ask, which is no failure
     if not column:
         for draw in {rating.draw for rating in models}:
             models += _listed(rows, f"{prefix}published", PUBLISHED, draw)
