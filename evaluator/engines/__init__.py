@@ -1,0 +1,1 @@
+"""From requests to replies. No other package imports torch, transformers or vllm."""
