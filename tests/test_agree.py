@@ -81,6 +81,11 @@ def test_gaps(table):
     assert found["humans", "alpha"].n == 5
 
 
+def test_a_mistyped_id_is_pointed_out(table):
+    printed = command(table(HEADER, *LONG[:-1], "i55,bot,1,model")).stderr
+    assert 'no reference: 1, such as "i55"' in printed
+
+
 def test_constant_and_single_raters_give_reasons(table):
     constant = figures(table("a,b,m", "3,3,3", "3,3,3"), reference=["a", "b"])
     assert constant["m", "exact"].value == 100

@@ -88,7 +88,7 @@ def test_equal_kappas_rarely_differ(random):
 def test_equal_models_share_every_rank(random):
     clusters = np.arange(100) // 2
     split = []
-    for ease in random.beta(1, 1, (400, 50))[:, clusters]:
+    for ease in random.beta(1, 1, (1000, 50))[:, clusters]:
         ranks = rank_means(rubric_scores(random, np.tile(ease, (8, 1))), clusters)
         split.append(ranks.beats.any())
     assert rate("any of eight equal models told apart", split) <= 5

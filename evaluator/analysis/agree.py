@@ -31,6 +31,7 @@ class Agreement:
     prefix: str  # of the metrics' names: "plausibility_" for AIReg's second question
     scale: Scale
     figures: list[Figure]
+    unmatched: list[str]  # items with a lone rating or no reference, as a mistyped id leaves
 
 
 def agree(
@@ -74,7 +75,9 @@ def agree(
             figures += models.front_figures(scope, ratings, costs)
         if pairwise:
             figures += pairwise_figures(scope, ratings)
-        found.append(Agreement(rated.suite, rated.prefix, ratings.scale, figures))
+        found.append(
+            Agreement(rated.suite, rated.prefix, ratings.scale, figures, _unmatched(ratings))
+        )
     return found
 
 
@@ -91,6 +94,13 @@ def _check(
         check_column(ratings, column, source)
         if len(ratings.values(column)) > MAX_GROUPS:
             raise InputError(f"--group-by {column}: more than {MAX_GROUPS} groups, the limit.")
+
+
+def _unmatched(ratings: Ratings) -> list[str]:
+    by_models = np.any(~np.isnan(ratings.scores), axis=1).sum(axis=0)
+    by_humans = np.sum(~np.isnan(ratings.human_scores), axis=0)
+    lost = (by_models + by_humans == 1) | ((by_models > 0) & np.isnan(ratings.reference))
+    return list(ratings.items[lost])
 
 
 def _by_group(scope: Scope, rated: RatingSet, groups: Sequence[str]) -> Iterator[Figure]:

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from evaluator.analysis.agree import Agreement
-from evaluator.cli.terminal import number, say, show_table, with_interval
+from evaluator.cli.terminal import number, say, show_table, warn, with_interval
 from evaluator.figures import ALL, Figure
 from evaluator.ratings.matrix import Rater, Scale
+from evaluator.tables.values import shown
 
 # For each table, its metrics and their digits. The first is shown with its interval.
 _TABLES: Mapping[str, Mapping[str, int]] = {
@@ -36,6 +37,10 @@ def show_agreement(agreement: Agreement) -> None:
         _show_metrics(title, digits, rows)
     _show_counts(rows)
     _show_pairs(rows)
+    if items := agreement.unmatched:
+        warn(
+            f"\nItems with a lone rating or no reference: {len(items)}, such as {shown(items[0])}."
+        )
 
 
 def _described(scale: Scale) -> str:
@@ -49,10 +54,10 @@ def _show_metrics(title: str, digits: Mapping[str, int], rows: Rows) -> None:
     metrics = [metric for metric in digits if any(metric in row for row in rows.values())]
     if not metrics:
         return
-    shown = {key: [row[name] for name in metrics] for key, row in rows.items() if metrics[0] in row}
+    cells = {key: [row[name] for name in metrics] for key, row in rows.items() if metrics[0] in row}
     blank = ("", "", ALL)
-    labels = [place for place in range(3) if any(key[place] != blank[place] for key in shown)]
-    failures = ["failed"] * any(figures[0].failed for figures in shown.values())
+    labels = [place for place in range(3) if any(key[place] != blank[place] for key in cells)]
+    failures = ["failed"] * any(figures[0].failed for figures in cells.values())
     lines = [
         [
             *(subject[place] for place in labels),
@@ -63,11 +68,11 @@ def _show_metrics(title: str, digits: Mapping[str, int], rows: Rows) -> None:
             ),
             *[first.n, first.failed][: 1 + len(failures)],
         ]
-        for subject, (first, *rest) in shown.items()
+        for subject, (first, *rest) in cells.items()
     ]
     header = [("rater", "against", "group")[place] for place in labels]
     show_table(title, [*header, *metrics, "n", *failures], lines, len(labels))
-    _explain([figure for figures in shown.values() for figure in figures])
+    _explain([figure for figures in cells.values() for figure in figures])
 
 
 def _show_counts(rows: Rows) -> None:

@@ -110,7 +110,7 @@ def _long(table: Table, ids: Sequence[str], reference: Sequence[str]) -> Iterato
 def _wide_ids(table: Table) -> list[str]:
     column = next((name for name in _IDS if name in table.columns), None)
     if column is None:
-        return [str(number) for number in range(len(table.rows))]
+        return [f"no. {number}" for number in range(1, len(table.rows) + 1)]
     rows: dict[str, Row] = {}
     for row in table.rows:
         item = _required(row, column)

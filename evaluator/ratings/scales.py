@@ -56,8 +56,8 @@ def refuse_strays(cells: Sequence[Cell], scores: Floats, reference: Floats) -> N
     """On a short scale that nobody stated, 99 is a code for a gap or a slip for 9, not a score."""
     if np.isnan(reference).all():
         return
-    low = np.nanquantile(reference, 0.1, method="higher")
-    high = np.nanquantile(reference, 0.9, method="lower")
+    low = float(np.nanquantile(reference, 0.1, method="higher"))
+    high = float(np.nanquantile(reference, 0.9, method="lower"))
     if max(abs(low), abs(high)) > _SHORT_SCALE:
         return
     reach = max(high - low, 2)

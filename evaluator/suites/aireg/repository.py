@@ -121,7 +121,7 @@ def _letters(path: Path) -> dict[tuple[str, str], list[str]]:
 
 
 def _articles(path: Path) -> dict[str, str]:
-    """As the experts saw them, with Article 10(5)(f) misplaced as 14(4)(f)."""
+    """As released, with Article 10(5)(f) misplaced as 14(4)(f)."""
     _, *parts = _ARTICLE_HEADING.split(_text(path))
     texts = {number: text.strip() for number, text in zip(parts[::2], parts[1::2], strict=True)}
     for article in ARTICLES:
