@@ -25,6 +25,10 @@ versions:
     inserted: [4a, 60a, 75a, 75b, 75c, 75d]
     annexes: 14
 provisions:
+  2: Covers those who supply or deploy AI in the EU, and those elsewhere whose output is used there. Systems made purely for scientific research are outside it.
+  2(6): The Act leaves out only those systems and models that are built and used for nothing but scientific research and development.
+  3: Defines the Act's terms, such as AI system, provider, deployer, emotion recognition and deep fake.
+  3(60): A deep fake is a picture, sound or video that AI made or altered to look like real people, things, places or events, and that a person would wrongly take as genuine.
   4: Providers and deployers must take steps to build up the understanding of AI among the people who run their systems.
   4a: Special-category data may be used to find and correct bias only where no other data would do, with tight access control, no onward sharing, deletion afterwards and a record of the reasons.
   5: Bans certain uses outright, among them harmful manipulation, exploiting vulnerable people, social scoring, crime prediction from profiles alone, untargeted face scraping, reading emotions at work or school, and inferring sensitive traits from biometrics.

@@ -34,3 +34,4 @@ provisions:
   24: Providers that can shape opinion or mobilise people must file their algorithms within ten working days of launch.
   27: Providers that can shape opinion or mobilise people must carry out a security assessment.
   28: Providers must keep network logs and cooperate with inspections.
+  33: A filing obtained by hiding facts or giving false material is revoked, with a warning and, in serious cases, a freeze on updates and a fine.

@@ -43,6 +43,7 @@ provisions:
   25: Data protection must be built into a system's design, and its default settings must use only the data that is needed.
   26: Controllers who decide on processing together must agree openly on who meets which duty.
   28: A processor must offer sufficient guarantees, be bound by a contract, act only on instructions, and get permission for sub-processors.
+  29: Staff and processors with access to personal data may use it only as the controller instructs, unless a law requires otherwise.
   30: Controllers and processors must keep a written record of their processing.
   32: Security must match the risk, through measures such as encryption, pseudonymisation and regular testing.
   33: A breach must be reported to the regulator promptly, within 72 hours where feasible, unless it is unlikely to put anyone at risk.
