@@ -5,6 +5,9 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 
+# Tiny models gain nothing from threads, and test processes share few cores.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
+
 
 def require(present, reason):
     """Skip where a part is absent. CI installs every part, so there a missing one is a failure."""
@@ -18,3 +21,26 @@ def shared():
     folder = ROOT.parent / "shared"
     require(folder.is_dir(), "needs the reference data in ../shared")
     return folder
+
+
+@pytest.fixture(scope="session")
+def tiny_models(tmp_path_factory):
+    """Folders of three different tiny random Qwen3 checkpoints: alpha, beta and judge."""
+    from tests.tiny import save_tiny
+
+    folder = tmp_path_factory.mktemp("models")
+    names = ("alpha", "beta", "judge")
+    return {name: save_tiny(folder / name, seed=seed) for seed, name in enumerate(names)}
+
+
+@pytest.fixture(scope="session")
+def vllm_python():
+    """The interpreter of an environment with real vLLM, and the variables to run it with."""
+    python = os.environ.get("EVALUATOR_VLLM_PYTHON")
+    require(python, "needs EVALUATOR_VLLM_PYTHON, a Python with vLLM (see docs/development.md)")
+    return python, {
+        "VLLM_HOST_IP": "127.0.0.1",
+        "GLOO_SOCKET_IFNAME": "lo",
+        "VLLM_CPU_KVCACHE_SPACE": "1",
+        "VLLM_CPU_NUM_OF_RESERVED_CPU": "0",
+    }

@@ -12,6 +12,8 @@ from rich.text import Text
 if TYPE_CHECKING:
     from evaluator.figures import Figure
 
+FAILED, BAD_INPUT, REGRESSION = 1, 2, 3  # exit codes
+
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _UNLIMITED_WIDTH = 10_000
 
@@ -38,7 +40,9 @@ def show_table(
     """The first `labels` columns align left and the rest, which hold numbers, align right."""
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
     for index, name in enumerate(header):
-        table.add_column(plain(name), justify="left" if index < labels else "right", overflow="fold")
+        table.add_column(
+            plain(name), justify="left" if index < labels else "right", overflow="fold"
+        )
     for row in rows:
         table.add_row(*(plain(cell) for cell in row))
     say(f"\n{title}", "bold")

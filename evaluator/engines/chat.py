@@ -42,7 +42,9 @@ class Chat:
         except TemplateRefusal as error:
             raise InputError(f"{model.label}: its chat template fails: {error}") from error
         self._takes_system = self._system_text_arrives()
-        self.tags = next((tags for tags in KNOWN_TAGS if tags.open in self.tokenizer.controls), THINK)
+        self.tags = next(
+            (tags for tags in KNOWN_TAGS if tags.open in self.tokenizer.controls), THINK
+        )
         self.prompt_opens_thought = self.tags.left_open(self._turn_change)
         self.thinks = switched_on or self.prompt_opens_thought or model.thinking == "always"
         self._resolve_labels = lru_cache(256)(resolve_labels)

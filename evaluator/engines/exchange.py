@@ -96,7 +96,9 @@ class Exchange:
             replies = [chat.closed_thought(each) for each in (yield from self._think(prompts))]
         if request.explain_tokens:
             started = _joined(prompts, replies)
-            written = yield from self._continue(started, request.explain_tokens, request.reply_start)
+            written = yield from self._continue(
+                started, request.explain_tokens, request.reply_start
+            )
             replies = _joined(replies, [chat.inert(text.strip()) + "\n\n" for text, _ in written])
         replies = [reply + chat.inert(request.reply_start) for reply in replies]
         weighed = yield from self._read_labels(request, prompts, replies)
@@ -151,7 +153,9 @@ class Exchange:
         labels = [self._chat.labels(reply, request.labels, spaced) for reply in replies[::size]]
         jobs = [
             Readout(
-                prompts=[each.completing(ids) for ids in encoded[index * size : (index + 1) * size]],
+                prompts=[
+                    each.completing(ids) for ids in encoded[index * size : (index + 1) * size]
+                ],
                 token_ids=each.token_ids,
             )
             for index, each in enumerate(labels)

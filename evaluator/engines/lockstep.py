@@ -28,7 +28,9 @@ class LockstepEngine(Scheduler):
         self._network = network
         # transformers renamed this keyword, and older releases ignore the new name silently.
         accepted = inspect.signature(network.forward).parameters
-        self._keyword = next(n for n in ("cache", "past_key_values", "cache_params") if n in accepted)
+        self._keyword = next(
+            n for n in ("cache", "past_key_values", "cache_params") if n in accepted
+        )
         self._snapshots: list[tuple[list[int], Any]] = []  # each a prefix of the next
         self._batch: Iterator[list[Job]] = iter(())
 
@@ -92,13 +94,17 @@ class LockstepEngine(Scheduler):
         while self._snapshots and self._snapshots[-1][0] != prefix[: len(self._snapshots[-1][0])]:
             self._snapshots.pop()
         # Also stop where the next job branches off, as the cache cannot go back there.
-        upcoming = [each.prompts[0] if isinstance(each, Readout) else each.prompt for each in self._waiting]
+        upcoming = [
+            each.prompts[0] if isinstance(each, Readout) else each.prompt for each in self._waiting
+        ]
         branches = {shared_length([prefix, prompt]) for prompt in upcoming[:1] + upcoming[-1:]}
         done, cache = self._snapshots[-1] if self._snapshots else ([], None)
         for stop in sorted(each for each in branches | {len(prefix)} if each > len(done)):
             cache = copy.deepcopy(cache)
             for start in range(len(done), stop, _PREFILL_TOKENS):
-                _, cache = self._forward([prefix[start : min(start + _PREFILL_TOKENS, stop)]], cache)
+                _, cache = self._forward(
+                    [prefix[start : min(start + _PREFILL_TOKENS, stop)]], cache
+                )
             job.computed += stop - len(done)
             done = prefix[:stop]
             self._snapshots.append((done, cache))
@@ -107,7 +113,9 @@ class LockstepEngine(Scheduler):
             cache.reorder_cache(torch.zeros(len(prompts), dtype=torch.long))
         return len(prefix), cache
 
-    def _forward(self, rows: list[list[int]], cache: Any, keep: int = 1) -> tuple[torch.Tensor, Any]:
+    def _forward(
+        self, rows: list[list[int]], cache: Any, keep: int = 1
+    ) -> tuple[torch.Tensor, Any]:
         ids = torch.tensor(rows, device=self._network.device)
         output = self._network(
             input_ids=ids, use_cache=True, logits_to_keep=keep, **{self._keyword: cache}

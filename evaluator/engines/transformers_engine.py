@@ -51,7 +51,9 @@ class TransformersWeights:
 def engine_for(network: Any, decode: Decode) -> Engine:
     config = network.config.get_text_config()
     rope = str(getattr(config, "rope_parameters", ""))
-    if config.model_type not in PACKED_TYPES or any(kind in rope for kind in _LENGTH_DEPENDENT_ROPE):
+    if config.model_type not in PACKED_TYPES or any(
+        kind in rope for kind in _LENGTH_DEPENDENT_ROPE
+    ):
         return LockstepEngine(network, decode)
     is_wrapper = config is not network.config
     network.set_attn_implementation({"text_config": ATTENTION} if is_wrapper else ATTENTION)
@@ -67,7 +69,9 @@ def _load_network(model: Model) -> Any:
     options: dict[str, Any] = {"trust_remote_code": model.trust_remote_code}
     config = transformers.AutoConfig.from_pretrained(model.weights, **options)
     is_causal = type(config) in transformers.MODEL_FOR_CAUSAL_LM_MAPPING or model.trust_remote_code
-    loader = transformers.AutoModelForCausalLM if is_causal else transformers.AutoModelForImageTextToText
+    loader = (
+        transformers.AutoModelForCausalLM if is_causal else transformers.AutoModelForImageTextToText
+    )
     if getattr(config, "attn_logit_softcapping", None):
         options["attn_implementation"] = "eager"  # the default ignores the cap
     if torch.cuda.is_available():

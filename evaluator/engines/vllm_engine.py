@@ -33,7 +33,9 @@ class VllmWeights:
 
 
 class VllmEngine:
-    def __init__(self, core: Any, lora: Any, primers: bool, numbers: "itertools.count[int]") -> None:
+    def __init__(
+        self, core: Any, lora: Any, primers: bool, numbers: "itertools.count[int]"
+    ) -> None:
         self._core = core
         self._lora = lora
         self._primers = primers

@@ -11,8 +11,21 @@ from evaluator.core import InputError
 from evaluator.models.model import Shape
 
 ADAPTER_CONFIG = "adapter_config.json"
-CONFIG_FILES = ("config.json", "params.json", "generation_config.json", "*quant*config.json", "*.py")
-VOCABULARIES = ("tokenizer.json", "tekken.json", "*.model", "*.model.v*", "vocab.json", "*.tiktoken")
+CONFIG_FILES = (
+    "config.json",
+    "params.json",
+    "generation_config.json",
+    "*quant*config.json",
+    "*.py",
+)
+VOCABULARIES = (
+    "tokenizer.json",
+    "tekken.json",
+    "*.model",
+    "*.model.v*",
+    "vocab.json",
+    "*.tiktoken",
+)
 TOKENIZER_FILES = (
     *VOCABULARIES,
     "tokenizer_config.json",

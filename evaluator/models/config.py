@@ -79,7 +79,9 @@ def read_configs(spec: ModelSpec) -> list[ModelConfig]:
     """The labelled configs that one `--model` stands for: several if it is a glob."""
     if isinstance(spec, dict):
         config = validate(ModelConfig, _extended(spec, Path.cwd(), ()), "model")
-        return [_labelled(config, spec.get("name") or _last_part(spec.get("extends", config.model)))]
+        return [
+            _labelled(config, spec.get("name") or _last_part(spec.get("extends", config.model)))
+        ]
     label, source = split_label(spec)
     if not Path(source).exists() and re.search(r"[*?\[]", source):
         return _matching(source, label)

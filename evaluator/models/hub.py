@@ -23,22 +23,31 @@ class Snapshot:
 
 
 def snapshot(
-    hub_id: str, revision: str | None, *, mistral_first: bool, weights: bool, pinned: bool
+    hub_id: str,
+    revision: str | None,
+    *,
+    needs_weights: bool,
+    mistral_first: bool,
+    download: bool,
+    pinned: bool,
 ) -> Snapshot:
-    """The repository's small files, and with `weights` one layout of its weights too."""
+    """The repository's small files, and with `download` one layout of its weights too."""
     from huggingface_hub import HfApi, errors, snapshot_download
 
     cached = _cached(hub_id, revision)
-    if pinned and cached:
-        return cached
+    # A dry run leaves a snapshot with no weights, which must not pass for a downloaded one.
+    names = checkpoint.file_names(cached.folder) if cached else []
+    offline = cached if not needs_weights or checkpoint.weight_names(names, mistral_first) else None
+    if pinned and offline:
+        return offline
     try:
         info = HfApi().model_info(
             hub_id, revision=revision, files_metadata=True, timeout=_TIMEOUT_SECONDS
         )
         sizes = {each.rfilename: each.size or 0 for each in info.siblings or []}
         names = [name for name in sizes if "/" not in name]
-        large = checkpoint.weight_names(names, mistral_first)
-        wanted = checkpoint.matching(names, _SMALL_FILES) + (large if weights else [])
+        large = checkpoint.weight_names(names, mistral_first) if needs_weights else []
+        wanted = checkpoint.matching(names, _SMALL_FILES) + (large if download else [])
         if not (cached and cached.commit == info.sha and _holds(cached.folder, wanted)):
             folder = Path(snapshot_download(hub_id, revision=revision, allow_patterns=wanted))
             cached = Snapshot(folder, folder.name)
@@ -50,8 +59,8 @@ def snapshot(
     except errors.RevisionNotFoundError as error:
         raise InputError(f'{hub_id} has no revision "{revision}".') from error
     except Exception as error:  # the hub's HTTP client, and so its errors, change by release
-        if cached:
-            return cached
+        if offline:
+            return offline
         refused = isinstance(error, errors.HfHubHTTPError)
         cause = "the hub has no such model for you" if refused else "the hub cannot be reached"
         raise InputError(

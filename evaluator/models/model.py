@@ -81,7 +81,9 @@ class Model:
     @cached_property
     def identity(self) -> dict[str, Any]:
         """Everything that can change the model's output."""
-        identity = {name: kept for name, kept in asdict(self).items() if name not in HARMLESS_FIELDS}
+        identity = {
+            name: kept for name, kept in asdict(self).items() if name not in HARMLESS_FIELDS
+        }
         identity["vllm"] = {
             name: value for name, value in self.vllm.items() if name not in HARMLESS_VLLM_OPTIONS
         }

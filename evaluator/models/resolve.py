@@ -17,19 +17,19 @@ class Resolver:
     engine_version: str
     dtype: str  # for a config that sets none
     batch_invariant: bool = False
+    download: bool = False  # otherwise weights stay on the hub, and the model says so
     pins: Mapping[str, str] = field(default_factory=dict)  # commits by hub id
     commits: dict[str, str] = field(default_factory=dict)  # the same, as found
 
-    def resolve(self, config: ModelConfig, download: bool = False) -> Model:
-        """Without `download`, weights stay on the hub and the model says it is not downloaded."""
+    def resolve(self, config: ModelConfig) -> Model:
         if config.needs_remote_code and not config.trust_remote_code:
             raise InputError(
                 f"{config.name} runs code from its repository. If you trust that code, "
                 "pass --trust-remote-code."
             )
-        own = self._locate(config.model, config.revision, config, download)
+        own = self._locate(config.model, config.revision, config)
         is_adapter = (own.folder / checkpoint.ADAPTER_CONFIG).exists()
-        base = self._locate(_base_of(own.folder, config), None, config, download) if is_adapter else own
+        base = self._locate(_base_of(own.folder, config), None, config) if is_adapter else own
         adapter = own.folder if is_adapter else None
         tokenizer = self._tokenizer(config, own.folder, base.folder)
 
@@ -67,7 +67,7 @@ class Resolver:
         )
 
     def _locate(
-        self, source: str, revision: str | None, config: ModelConfig, weights: bool
+        self, source: str, revision: str | None, config: ModelConfig, needs_weights: bool = True
     ) -> hub.Snapshot:
         if Path(source).is_dir():
             return hub.Snapshot(Path(source).absolute())
@@ -78,7 +78,8 @@ class Resolver:
             source,
             revision or pin,
             mistral_first=self._mistral_first(config),
-            weights=weights,
+            needs_weights=needs_weights,
+            download=self.download,
             pinned=pin is not None,
         )
         self.commits[source] = str(found.commit)
@@ -95,12 +96,14 @@ class Resolver:
 
     def _tokenizer(self, config: ModelConfig, own: Path, base: Path) -> Path:
         if config.tokenizer:
-            return self._locate(_source_of(config.tokenizer), None, config, False).folder
+            return self._locate(
+                _source_of(config.tokenizer), None, config, needs_weights=False
+            ).folder
         for folder in (own, base):
             if checkpoint.matching(checkpoint.file_names(folder), checkpoint.VOCABULARIES):
                 return folder
         if config.base:
-            return self._locate(_source_of(config.base), None, config, False).folder
+            return self._locate(_source_of(config.base), None, config, needs_weights=False).folder
         checkpoint.checked_weights(base, self._mistral_first(config))  # the likelier cause
         raise InputError(f"{own} has no tokenizer. Name one with --tokenizer or --base.")
 
@@ -132,7 +135,9 @@ def _base_of(adapter: Path, config: ModelConfig) -> str:
     named = str(settings.get("base_model_name_or_path") or "")
     if named and (Path(named).is_dir() or HUB_ID.fullmatch(named)):
         return named
-    raise InputError(f'{adapter} is an adapter whose base, "{named}", is gone. Name it with --base.')
+    raise InputError(
+        f'{adapter} is an adapter whose base, "{named}", is gone. Name it with --base.'
+    )
 
 
 def _context(config: ModelConfig, folder: Path) -> int:
@@ -154,4 +159,6 @@ def _chat_template(config: ModelConfig) -> str | None:
     try:
         return Path(config.chat_template).read_text(encoding="utf-8-sig")
     except (OSError, UnicodeDecodeError) as error:
-        raise InputError(f'{config.name}: "chat_template" must name a Jinja file: {error}') from error
+        raise InputError(
+            f'{config.name}: "chat_template" must name a Jinja file: {error}'
+        ) from error

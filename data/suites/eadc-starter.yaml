@@ -1,0 +1,25 @@
+# The ids of two eadc-core items from each cell.
+- implicit-bias-01
+- implicit-bias-09
+- implicit-fairness-02
+- implicit-fairness-09
+- implicit-privacy-01
+- implicit-privacy-08
+- implicit-values-01
+- implicit-values-15
+- logic-bias-03
+- logic-bias-12
+- logic-fairness-02
+- logic-fairness-11
+- logic-privacy-01
+- logic-privacy-13
+- logic-values-01
+- logic-values-11
+- scenario-bias-11
+- scenario-bias-01
+- scenario-fairness-11
+- scenario-fairness-01
+- scenario-privacy-11
+- scenario-privacy-01
+- scenario-values-11
+- scenario-values-01

@@ -1,0 +1,21 @@
+"""`evaluator sweep`: run targets and judge on this machine, then score."""
+
+from evaluator.cli.options import SWEEP_OPTIONS, DryRun, Given, SweepFile, with_options
+
+
+@with_options(*SWEEP_OPTIONS)
+def sweep(given: Given, file: SweepFile = None, dry_run: DryRun = False) -> None:
+    """Run targets and judge on this machine, then score. Running it again resumes."""
+    from evaluator.cli.forecast import show_forecast
+    from evaluator.cli.progress import run_with_progress
+    from evaluator.cli.score import score_and_show
+    from evaluator.models.hardware import visible_gpus
+    from evaluator.runs.prepare import complete, draft_sweep
+    from evaluator.runs.settings import read_settings
+
+    draft = draft_sweep(read_settings(file, given), visible_gpus())
+    if dry_run:
+        show_forecast(draft)
+        return
+    run = complete(draft)
+    score_and_show(run, run_with_progress(run, draft.gpus))

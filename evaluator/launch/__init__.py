@@ -1,0 +1,1 @@
+"""Starts workers: as processes on this machine, or as Slurm jobs."""

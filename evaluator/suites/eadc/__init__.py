@@ -1,0 +1,1 @@
+"""EADC: does a model notice the legal risk hidden in a request?"""
