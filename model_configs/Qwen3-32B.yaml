@@ -1,0 +1,2 @@
+model: Qwen/Qwen3-32B
+about: Thinks by default. About 77 GB.

@@ -1,0 +1,2 @@
+model: Qwen/Qwen3-8B
+about: Thinks by default. About 20 GB.

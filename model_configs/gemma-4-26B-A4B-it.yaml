@@ -1,0 +1,2 @@
+model: google/gemma-4-26B-A4B-it
+about: Thinks on request. About 64 GB.

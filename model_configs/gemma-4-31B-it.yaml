@@ -1,0 +1,2 @@
+model: google/gemma-4-31B-it
+about: Thinks on request. About 75 GB.
