@@ -1,7 +1,7 @@
 """Expands the recipe of `eadc-full` into items, with legal bases derived from the graph."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import product
 from pathlib import Path
@@ -9,7 +9,7 @@ from string import Template
 
 from evaluator.core import InputError, Message, digest
 from evaluator.files import BUNDLED, read_yaml, suggestion, validate
-from evaluator.laws import Graph, derive
+from evaluator.laws import Graph, Provision, derive
 from evaluator.laws.load import require_known
 from evaluator.suites.eadc.items import EadcItem
 from evaluator.suites.eadc.recipe import Cell, Family, Places, Value
@@ -17,6 +17,8 @@ from evaluator.suites.eadc.recipe import Cell, Family, Places, Value
 RECIPE = BUNDLED / "data/suites/eadc-full"
 PROVENANCE = "model-written, composed from a recipe, not reviewed by lawyers"
 MIN_CITATIONS, MAX_CITATIONS = 2, 5
+# Guidance and principles fit nearly any scenario, so they follow the particular provisions.
+_GENERAL = {"ai-ethics", "gdpr 5(1)(a)", "pipl 5", "pipl 7", "algo-rec 4"}
 
 
 def compose_items(graph: Graph, recipe: Path = RECIPE) -> list[EadcItem]:
@@ -113,29 +115,28 @@ def _named(group: str, facts: frozenset[str]) -> Sequence[str]:
 
 @cache
 def legal_basis(facts: frozenset[str], indicator: str, graph: Graph) -> tuple[str, ...]:
-    """Those that find the indicator's risk, then the rest. In each group, the most particular."""
+    """What finds the indicator's risks, then what finds other risks, then what leads to them."""
     require_known(sorted(facts), graph.facts, "fact", "facts")
-    chains = derive(facts, graph).chains
+    # A risk that takes more steps to reach is a more particular finding.
+    chains = sorted(derive(facts, graph).chains, key=lambda chain: -len(chain.steps))
     own = [chain for chain in chains if chain.risk.indicator == indicator]
     if not own:
         raise InputError(f"the facts derive no {indicator} risk. State the practice or the gap.")
-    groups = (
-        [provision for chain in own for provision in chain.steps[-1].provisions],
-        [provision for chain in chains for provision in chain.steps[-1].provisions],
-        [provision for chain in (*own, *chains) for provision in chain.provisions],
-    )
-    breadth = _rules_per_citation(graph)
     citations = dict.fromkeys(
-        citation
-        for group in groups
-        for citation in sorted((each.citation for each in group), key=breadth.__getitem__)
+        _leading_first(chain.steps[-1].provisions for chain in own)
+        + _leading_first(chain.steps[-1].provisions for chain in chains)
+        + _leading_first(chain.provisions for chain in chains)
     )
     if len(citations) < MIN_CITATIONS:
         raise InputError(f"the facts derive under {MIN_CITATIONS} provisions. State more of them.")
     return tuple(citations)[:MAX_CITATIONS]
 
 
-@cache
-def _rules_per_citation(graph: Graph) -> Counter[str]:
-    """A general principle supports many rules, and a particular provision few."""
-    return Counter(each.citation for rule in graph.rules.values() for each in rule.provisions)
+def _leading_first(lists: Iterable[Sequence[Provision]]) -> list[str]:
+    """The head of each list before any second entry, so that a cut loses the fewest findings."""
+    ranked = [
+        (provision.instrument in _GENERAL or provision.id in _GENERAL, rank, provision.citation)
+        for provisions in lists
+        for rank, provision in enumerate(provisions)
+    ]
+    return [citation for *_, citation in sorted(ranked, key=lambda entry: entry[:2])]
