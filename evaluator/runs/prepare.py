@@ -46,28 +46,28 @@ def draft_sweep(settings: Settings, gpus: tuple[Gpu, ...]) -> Draft:
     """Takes what the settings leave out from the preset for this hardware."""
     if settings.repeat:
         return draft_run(settings, open_run(settings.repeat).inputs, gpus)
-    engine, _ = choose_engine(settings.engine, gpus)
-    preset_name = "gpu" if gpus and engine == "vllm" else "cpu"
-    preset = read_settings(preset_name, {})
-
-    def with_preset(keys: Sequence[str]) -> Settings:
-        taken = {key: getattr(preset, key) for key in keys if key in preset.model_fields_set}
-        for key, value in taken.items():
-            shown = ", ".join(map(str, value)) if isinstance(value, list) else value
-            log.info("From the %s preset, %s: %s", preset_name, key.replace("_", " "), shown)
-        return settings.model_copy(update=taken)
-
     if not settings.suites:
         unset = [key for key in ("limit", "max_tokens") if key not in settings.model_fields_set]
-        settings = with_preset(["suites", *unset])
+        settings = with_preset(settings, ["suites", *unset], gpus)
     inputs = gather_inputs(settings)
     if not (settings.models or settings.answers):
-        settings = with_preset(["models"])
+        settings = with_preset(settings, ["models"], gpus)
     if all(suite.kind != "eadc" for suite in inputs.suites):
         settings = settings.model_copy(update={"judges": []})
     elif not settings.judges:
-        settings = with_preset(["judges"])
+        settings = with_preset(settings, ["judges"], gpus)
     return draft_run(settings, inputs, gpus)
+
+
+def with_preset(settings: Settings, keys: Sequence[str], gpus: tuple[Gpu, ...]) -> Settings:
+    engine, _ = choose_engine(settings.engine, gpus)
+    name = "gpu" if gpus and engine == "vllm" else "cpu"
+    preset = read_settings(name, {})
+    taken = {key: getattr(preset, key) for key in keys if key in preset.model_fields_set}
+    for key, value in taken.items():
+        shown = ", ".join(map(str, value)) if isinstance(value, list) else value
+        log.info("From the %s preset, %s: %s", name, key.replace("_", " "), shown)
+    return settings.model_copy(update=taken)
 
 
 def draft_run(settings: Settings, inputs: Inputs, gpus: tuple[Gpu, ...]) -> Draft:
