@@ -47,11 +47,15 @@ def write_figures(figures: Iterable[Figure], path: Path) -> None:
     with replacing(path) as temporary, temporary.open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file, lineterminator="\n")
         writer.writerow(CSV_COLUMNS)
-        writer.writerows([_cell(getattr(row, name)) for name in CSV_COLUMNS] for row in figures)
+        writer.writerows(
+            # A good threshold can lie within a millionth of 0 or 1.
+            [csv_cell(getattr(row, name), exact=row.metric == "threshold") for name in CSV_COLUMNS]
+            for row in figures
+        )
 
 
-def _cell(value: object) -> object:
-    if isinstance(value, float):
+def csv_cell(value: object, exact: bool = False) -> object:
+    if isinstance(value, float) and not exact:
         return round(value, 6) + 0.0  # adding zero turns -0.0 into 0.0
     if isinstance(value, str) and value.startswith(("=", "+", "-", "@", "\t", "\r")):
         return f"'{value}"  # a spreadsheet would run it as a formula

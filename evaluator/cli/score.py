@@ -10,6 +10,7 @@ from evaluator.cli.terminal import FAILED, say, warn
 
 if TYPE_CHECKING:
     from evaluator.runs.run import Run
+    from evaluator.runs.scoring import Scores
 
 
 @with_options(scoring_options)
@@ -27,11 +28,16 @@ def score_and_show(run: "Run", problems: Sequence[str] = ()) -> None:
 
     scores = score_run(run)
     show_scores(scores)
-    say(f"\nRun: {run.folder}")
+    conclude(scores, problems)
+
+
+def conclude(scores: "Scores", problems: Sequence[str]) -> None:
+    """Says where the run is and what it lacks, and exits if that is too much."""
+    say(f"\nRun: {scores.run.folder}")
     for problem in problems:
         warn(f"error: {problem}", "red")
     for shortfall in scores.shortfalls:
         warn(shortfall, "red" if shortfall.serious else "yellow")
     if problems or not scores.complete:
-        warn("The run is incomplete. The same sweep again does whatever is pending.", "red")
+        warn("The run is incomplete. The same command again does whatever is pending.", "red")
         raise typer.Exit(FAILED)
