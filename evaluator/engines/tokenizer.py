@@ -11,13 +11,14 @@ from evaluator.models.model import Model
 
 # Some templates print today's date, which would change a resumed run's prompts.
 _TEMPLATE_DATE = date(2026, 1, 1)
+_TODAY = re.compile(r"""strftime_now\(\s*(["'])(.*?)\1\s*\)""")
 _TAG = re.compile(r"<.+>|\[.+\]")
 
 
 class Tokenizer:
     def __init__(self, backend: Any, template: str | None = None) -> None:
         self._backend = backend
-        self._template = template
+        self._template = _with_fixed_date(template or getattr(backend, "chat_template", None))
         self.controls = self._control_tokens()
         self.control_pattern = _any_of(self.controls)
         self.eos_id: int | None = backend.eos_token_id
@@ -30,7 +31,6 @@ class Tokenizer:
                 chat_template=self._template,
                 add_generation_prompt=True,
                 tokenize=False,
-                strftime_now=_TEMPLATE_DATE.strftime,
                 **switch,
             )
         )
@@ -83,6 +83,12 @@ class TekkenTokenizer(Tokenizer):
     def _control_tokens(self) -> dict[str, int]:
         ids = self._backend.all_special_ids
         return dict(zip(self._backend.convert_ids_to_tokens(ids), ids, strict=True))
+
+
+def _with_fixed_date(template: str | dict[str, str] | None) -> str | None:
+    """The date goes into the source, since transformers lets no function reach a template."""
+    source = template.get("default") if isinstance(template, dict) else template
+    return source and _TODAY.sub(lambda call: repr(_TEMPLATE_DATE.strftime(call[2])), source)
 
 
 def _any_of(strings: Iterable[str]) -> re.Pattern[str]:
