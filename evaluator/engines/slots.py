@@ -4,6 +4,8 @@ The model sees one flat row of tokens with no padding. The hook stores each toke
 value in its sequence's slot, and lets the token attend to that slot alone.
 """
 
+import math
+import mmap
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -17,6 +19,7 @@ from evaluator.engines.jobs import shared_length
 
 ATTENTION = "evaluator_slots"
 _EMPTY = -1
+_HEADROOM = 256  # tokens, so that most answers end before their slots must grow
 _QUERY_BLOCK = 256  # a block skips the keys after it, as causal attention would
 
 
@@ -68,15 +71,11 @@ class Slots:
             return True
         in_use = sum(tensor.nbytes for pair in self._layers.values() for tensor in pair)
         budget = self._memory_bytes * self.tokens.size // in_use if in_use else 0
-        old_rows, old_length = self.tokens.shape
-        if length <= old_length and rows * old_length <= budget:
-            length = old_length
-        else:
-            length += length // 4 + 64
+        length += length // 2 + _HEADROOM
         affordable = max(1, min(budget // length, self.max_rows))
         if rows > affordable:
             return False
-        self._reshape(min(affordable, max(old_rows, 4 * rows)), length)
+        self._reshape(min(affordable, max(len(self.tokens), 8 * rows)), length)
         return True
 
     def longest_match(self, prefix: list[int]) -> tuple[int, int]:
@@ -96,13 +95,19 @@ class Slots:
 
     def _blank(self, like: torch.Tensor) -> torch.Tensor:
         rows, length = self.tokens.shape
-        return like.new_zeros(rows, like.shape[1], length, like.shape[3])
+        shape = (rows, like.shape[1], length, like.shape[3])
+        if like.device.type != "cpu":
+            return like.new_zeros(shape)
+        # Fresh pages read as zeros, and cost neither time nor memory until they are written.
+        pages = mmap.mmap(-1, math.prod(shape) * like.itemsize, flags=mmap.MAP_PRIVATE)
+        return torch.frombuffer(pages, dtype=like.dtype).view(shape)
 
     def _reshape(self, rows: int, length: int) -> None:
         old = self.tokens[:rows, :length]
-        kept_rows, kept_length = old.shape
+        used = old != _EMPTY  # rows fill from the first, and tokens from the left
+        kept_rows, kept_length = (int(used.any(axis).sum()) for axis in (1, 0))
         self.tokens = np.full((rows, length), _EMPTY)
-        self.tokens[:kept_rows, :kept_length] = old
+        self.tokens[:kept_rows, :kept_length] = old[:kept_rows, :kept_length]
         for pair in self._layers.values():
             for index, tensor in enumerate(pair):
                 pair[index] = self._blank(tensor)

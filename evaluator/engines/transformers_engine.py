@@ -10,6 +10,7 @@ from evaluator.core import InputError
 from evaluator.engines.decoding import Decode
 from evaluator.engines.jobs import Engine
 from evaluator.engines.lockstep import LockstepEngine
+from evaluator.engines.onednn import pack_linear_layers
 from evaluator.engines.packed import PackedEngine
 from evaluator.engines.slots import ATTENTION, Slots
 from evaluator.models.model import Model
@@ -61,8 +62,9 @@ def engine_for(network: Any, decode: Decode) -> Engine:
         devices = {parameter.device for parameter in network.parameters()}
         free = min(torch.cuda.mem_get_info(device)[0] for device in devices) * len(devices)
         return PackedEngine(network, decode, Slots(free // 2, max_rows=256), step_tokens=8192)
+    pack_linear_layers(network)
     memory = min(psutil.virtual_memory().available // 4, _MAX_CPU_CACHE_BYTES)
-    return PackedEngine(network, decode, Slots(memory, max_rows=64), step_tokens=1024)
+    return PackedEngine(network, decode, Slots(memory, max_rows=64), step_tokens=512)
 
 
 def _load_network(model: Model) -> Any:

@@ -24,6 +24,8 @@ _LOG_TAIL_BYTES = 2**16
 
 # It leads the worker's process group. Its input closes when we die, however we die.
 _GUARD = "trap '' TERM; read _; kill -TERM 0; sleep 3; kill -KILL 0"
+# By default glibc hands each large tensor back to the kernel, and faults it in again.
+_KEEP_FREED_MEMORY = {"MALLOC_TRIM_THRESHOLD_": str(2**28), "MALLOC_MMAP_THRESHOLD_": str(2**25)}
 _QUIET_AND_OFFLINE = {
     "HF_HUB_OFFLINE": "1",
     "HF_HUB_DISABLE_TELEMETRY": "1",
@@ -53,7 +55,7 @@ class WorkerProcess:
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
-                env=os.environ | environment | assignment.environment,
+                env=_KEEP_FREED_MEMORY | os.environ | environment | assignment.environment,
                 pass_fds=[their_end],
                 process_group=self._guard.pid,
             )
