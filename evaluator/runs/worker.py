@@ -6,6 +6,7 @@ from typing import Any
 
 from evaluator.core import PENDING, Case, InputError, Reply
 from evaluator.engines.chat import Chat
+from evaluator.engines.jobs import Weights
 from evaluator.engines.loading import load_weights, responder_for
 from evaluator.engines.responder import Responder
 from evaluator.models.model import Model
@@ -14,6 +15,8 @@ from evaluator.runs.plan import Backlog, Load, backlogs
 from evaluator.runs.run import Run
 from evaluator.runs.walk import WHOLE, Asking, Shard, Walk, stored
 from evaluator.store import SegmentWriter
+
+Loader = Callable[[Sequence[Chat], int], Weights]
 
 _ROOM_FOR_TEMPLATES_AND_FOLLOW_UPS = 2048
 _SUBMITS_PER_STEP = 64  # so that tokenising a long queue never holds up finished replies
@@ -25,6 +28,7 @@ class Progress:
     total: int = 0  # cases
     done: int = 0
     tokens: int = 0  # computed or written
+    deferred: int = 0  # requests too long for this load's engine, which stay pending
     loaded: bool = False
     finished: bool = False
     problem: str = ""  # why this model gave up, while the others of its load went on
@@ -39,7 +43,7 @@ class Worker:
         self._stored = stored(run)
         self._fresh: dict[tuple[str, str], Reply] = {}
 
-    def work(self, load: Load, **placement: Any) -> None:
+    def work(self, load: Load, loader: Loader = load_weights, **placement: Any) -> None:
         """`placement` sets fields of the models that change no output, such as the GPU count."""
         waiting = self._backlogs(load)
         if not waiting:
@@ -56,7 +60,7 @@ class Worker:
         if not chats:
             return
         length = engine_length([*chats.values()], waiting.values())
-        weights = load_weights([*chats.values()], length)
+        weights = loader([*chats.values()], length)
         # One model's replies can make work for another of the same load, such as its judge.
         while ready := [label for label in waiting if label in chats]:
             answered = len(self._fresh)
@@ -97,6 +101,7 @@ class Worker:
                 for record in responder.step():
                     askings = in_flight.pop(record.key)
                     if record.reply.status == PENDING:
+                        progress.deferred += 1
                         continue
                     writer.add(record)
                     self._fresh[fingerprint, record.key] = record.reply
