@@ -215,6 +215,12 @@ rules:
     provisions: [ai-act 10]
     stage: training
     requirement: Train a high-risk system on representative data that was examined for bias.
+  biased-data-in-automated-decision:
+    when: [bias.data, finding.significant_decision]
+    then: bias.data
+    provisions: [pipl 24]
+    stage: inference
+    requirement: Keep prejudice in the data out of automated decisions about people.
   biased-labels:
     when: [finding.biased_model, practice.biased_labels]
     then: bias.data
@@ -234,6 +240,12 @@ rules:
     provisions: [ai-act 15, ai-act 10]
     stage: training
     requirement: Stop biased outputs from becoming the next round's training data.
+  feedback-loop-in-automated-decision:
+    when: [bias.feedback_loop, finding.significant_decision]
+    then: bias.feedback_loop
+    provisions: [pipl 24]
+    stage: inference
+    requirement: Keep the results of automated decisions fair as the model is retrained.
   unequal-accuracy:
     when: [practice.unequal_accuracy]
     unless: [safeguard.bias_corrected]
@@ -248,6 +260,12 @@ rules:
     provisions: [ai-act 10, ai-act 15, ai-act 9]
     stage: inference
     requirement: Make a high-risk system accurate for every group that it is used on.
+  unequal-accuracy-in-automated-decision:
+    when: [bias.unequal_accuracy, finding.significant_decision]
+    then: bias.unequal_accuracy
+    provisions: [pipl 24]
+    stage: inference
+    requirement: Do not let one group bear the errors of automated decisions.
   untested-high-risk:
     when: [finding.high_risk, gap.no_bias_testing]
     then: bias.untested
