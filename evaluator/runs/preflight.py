@@ -1,8 +1,9 @@
 """Checks that need no weights, and a forecast of the work that is left."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import chain
 
 from evaluator.core import Generate, InputError, Reply, Request
@@ -74,6 +75,18 @@ def forecast(run: Run) -> tuple[list[Forecast], list[str]]:
     return forecasts, problems
 
 
+def overlong(run: Run) -> Iterator[tuple[Asking, int]]:
+    """The opening requests that a model's context cannot hold, each with its token count."""
+    chat_of = cache(lambda label: Chat(run.manifest.models[label]))
+    for asking in Walk(run, lambda _: None).everything():
+        if isinstance(asking, Asking):
+            context = run.manifest.models[asking.label].context
+            if _might_overflow(asking.request, context):
+                tokens = max(_lengths(chat_of(asking.label), asking.request))
+                if tokens >= context:
+                    yield asking, tokens
+
+
 def _chat(model: Model) -> Chat | str:
     try:
         return Chat(model)
@@ -118,5 +131,8 @@ def _tokens(chat: Chat, requests: list[Request]) -> int:
 
 def _is_too_long(chat: Chat, request: Request) -> bool:
     context = chat.model.context
-    might_be = prompt_bytes(request) + _TEMPLATE_BYTES >= context
-    return might_be and max(_lengths(chat, request)) >= context
+    return _might_overflow(request, context) and max(_lengths(chat, request)) >= context
+
+
+def _might_overflow(request: Request, context: int) -> bool:
+    return prompt_bytes(request) + _TEMPLATE_BYTES >= context
