@@ -152,3 +152,4 @@ class Task:
     name: str
     stages: tuple[Stage, ...]
     cases: Callable[[], Iterator[Case]]  # in prefix order: neighbours share the most text
+    growth: int = 0  # tokens that later stages may add to a first prompt, beyond one follow-up

@@ -7,6 +7,11 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from evaluator.authoring.aireg.seeds import AiregSeed
+from evaluator.authoring.aireg.task import aireg_writing_task
+from evaluator.authoring.eadc.seeds import EadcSeed
+from evaluator.authoring.eadc.task import eadc_writing_task
+from evaluator.authoring.themes import Explanations, themes_task
 from evaluator.core import Task
 from evaluator.suites.aireg.items import AiregItem
 from evaluator.suites.aireg.task import aireg_task
@@ -16,6 +21,7 @@ from evaluator.suites.eadc.task import eadc_task
 from evaluator.suites.options import Setup
 
 SANITY = "judge-sanity"
+GENERATE_EADC, GENERATE_AIREG, THEMES = "generate-eadc", "generate-aireg", "themes"
 
 
 @dataclass(frozen=True)
@@ -33,4 +39,7 @@ KINDS = {
     "eadc": Kind(EadcItem, ("eadc",), eadc_task),
     "aireg": Kind(AiregItem, ("aireg",), aireg_task),
     SANITY: Kind(EadcItem, ("eadc",), sanity_task),
+    GENERATE_EADC: Kind(EadcSeed, (GENERATE_EADC, "eadc"), eadc_writing_task),
+    GENERATE_AIREG: Kind(AiregSeed, (GENERATE_AIREG,), aireg_writing_task),
+    THEMES: Kind(Explanations, (THEMES,), themes_task),
 }

@@ -51,7 +51,8 @@ def backlogs(
             backlog, request = found[asking.fingerprint], asking.request
             output = request.max_tokens if isinstance(request, Generate) else request.explain_tokens
             backlog.cases += 1
-            backlog.longest_prompt = max(backlog.longest_prompt, prompt_bytes(request))
+            longest = prompt_bytes(request) + asking.task.growth
+            backlog.longest_prompt = max(backlog.longest_prompt, longest)
             backlog.longest_output = max(backlog.longest_output, output)
     return dict(found)
 

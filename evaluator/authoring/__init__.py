@@ -1,0 +1,1 @@
+"""Making new items with a writer, and improving them with reviewers."""

@@ -1,0 +1,1 @@
+"""AIReg-Bench's construction: from uses to outlines, profiles and excerpts."""

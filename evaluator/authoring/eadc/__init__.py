@@ -1,0 +1,1 @@
+"""EADC's construction: from the law graph to drafted, criticised and gated items."""

@@ -1,0 +1,1 @@
+"""Workbooks for reviewers, and what becomes of them once they are filled in."""
