@@ -1,7 +1,8 @@
 """`evaluator score`: tables and report from stored replies."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -14,20 +15,33 @@ if TYPE_CHECKING:
 
 
 @with_options(scoring_options)
-def score(given: Given, run: RunArgument) -> None:
+def score(
+    given: Given,
+    run: RunArgument,
+    figures: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="DIR", help="Also export charts as SVG and PNG, tables as Markdown and LaTeX."
+        ),
+    ] = None,
+) -> None:
     """Write tables and the report from stored replies, with no weights, GPU or network."""
     from evaluator.runs.run import open_run
     from evaluator.runs.scoring import rescored
 
-    score_and_show(rescored(open_run(run), given))
+    score_and_show(rescored(open_run(run), given), export_to=figures)
 
 
-def score_and_show(run: "Run", problems: Sequence[str] = ()) -> None:
+def score_and_show(run: "Run", problems: Sequence[str] = (), export_to: Path | None = None) -> None:
     from evaluator.cli.score_tables import show_scores
+    from evaluator.report import export_figures, write_report
     from evaluator.runs.scoring import score_run
 
     scores = score_run(run)
     show_scores(scores)
+    say(f"\nReport: {write_report(scores)}")
+    if export_to:
+        say(f"Figures: {len(export_figures(scores, export_to))} files in {export_to}")
     conclude(scores, problems)
 
 

@@ -1,20 +1,18 @@
 """Printing. Text from users and models passes through here, and stays text."""
 
-import re
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-if TYPE_CHECKING:
-    from evaluator.figures import Figure
+from evaluator.text import number as number
+from evaluator.text import spelt_out
+from evaluator.text import with_interval as with_interval
 
 FAILED, BAD_INPUT, REGRESSION = 1, 2, 3  # exit codes
 
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _UNLIMITED_WIDTH = 10_000
 
 stdout = Console(highlight=False)
@@ -23,7 +21,7 @@ stderr = Console(highlight=False, stderr=True)
 
 def plain(value: object, style: str = "") -> Text:
     """`value` with no markup, and with control characters spelt out."""
-    return Text(_CONTROLS.sub(lambda found: ascii(found[0])[1:-1], str(value)), style)
+    return Text(spelt_out(str(value)), style)
 
 
 def say(message: object = "", style: str = "") -> None:
@@ -49,14 +47,3 @@ def show_table(
     # A log or a pipe has no width, and wrapped rows would defeat grep.
     console = stdout if stdout.is_terminal else Console(width=_UNLIMITED_WIDTH)
     console.print(table)
-
-
-def number(value: float | None, digits: int = 3) -> str:
-    return "–" if value is None else f"{value:.{digits}f}"
-
-
-def with_interval(figure: "Figure", digits: int = 3) -> str:
-    if figure.low is None or figure.high is None:
-        return number(figure.value, digits)
-    low, high = number(figure.low, digits), number(figure.high, digits)
-    return f"{number(figure.value, digits)} [{low}, {high}]"
