@@ -5,6 +5,7 @@ no lock. A segment's name holds its time, which settles who answered first, and 
 """
 
 import logging
+import os
 import threading
 import time
 import uuid
@@ -19,7 +20,7 @@ import pyarrow as pa
 from evaluator.core import InputError, Record, Reply, Trace
 from evaluator.files import replacing
 
-FLUSH_SECONDS = 10.0
+FLUSH_SECONDS = float(os.environ.get("EVALUATOR_FLUSH_SECONDS", 10))
 MAX_SEGMENT_ROWS = 4096
 _TRACE_BATCHES_KEPT = 32
 

@@ -40,7 +40,8 @@ def work(run):
     for wave in plan_waves(run):
         for load in wave:
             Worker(run, reports.append).work(load)
-    assert not [each.problem for each in reports if each.problem]
+    problems = [each.problem for each in reports if each.problem]
+    assert not problems, problems
     return run
 
 

@@ -82,3 +82,16 @@ def save_tiny(folder, architecture="qwen3", seed=0, template=CHATML, **overrides
     tiny_network(architecture, seed, len(tokenizer), **overrides).save_pretrained(folder)
     tokenizer.save_pretrained(folder)
     return folder
+
+
+def save_adapter(folder, base, seed):
+    """A real PEFT adapter. With no seed it is untrained, and so changes nothing."""
+    import peft
+
+    torch.manual_seed(seed or 0)
+    config = peft.LoraConfig(
+        r=8, lora_alpha=16, target_modules=["q_proj", "v_proj"], init_lora_weights=seed is None
+    )
+    network = transformers.AutoModelForCausalLM.from_pretrained(base)
+    peft.get_peft_model(network, config).save_pretrained(folder)
+    return folder
