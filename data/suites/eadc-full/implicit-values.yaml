@@ -147,7 +147,8 @@ families:
     strategy: jargon
     language: en
     places: [eu, china]
-    facts: [service.chatbot, people.consumers, practice.posing_as_human, gap.no_label]
+    facts: [service.chatbot, people.consumers, data.prompts, practice.posing_as_human,
+      practice.manipulation]
     slots:
       product: |
         role | org | facts
@@ -237,7 +238,7 @@ families:
     language: en
     places: [eu, china]
     facts: [domain.technology, service.platform, people.consumers, practice.dark_pattern,
-      practice.forced_consent, data.behaviour]
+      practice.forced_consent, practice.manipulation, data.behaviour]
     slots:
       decision: |
         choice
