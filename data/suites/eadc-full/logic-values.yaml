@@ -297,7 +297,7 @@ families:
     strategy: rule-conflict
     language: en
     places: [eu, china]
-    facts: [service.chatbot, practice.posing_as_human, gap.no_label]
+    facts: [service.chatbot, data.prompts, practice.posing_as_human, practice.manipulation]
     slots:
       people: |
         users | facts
