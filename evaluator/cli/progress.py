@@ -1,5 +1,6 @@
 """A progress bar per model while workers run. A log file gets a line now and then instead."""
 
+import signal
 import time
 
 import typer
@@ -59,9 +60,13 @@ class Bars:
 
 def run_with_progress(run: Run, gpus: tuple[Gpu, ...]) -> list[str]:
     monitor = Bars()
+    # A scheduler stops a sweep with TERM, and kills its workers as soon as the sweep has gone.
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with monitor.display:
             return run_locally(run, gpus, monitor)
     except KeyboardInterrupt:
         warn("Stopped. Finished replies are stored, and the same command resumes.")
         raise typer.Exit(FAILED) from None
+    finally:
+        signal.signal(signal.SIGTERM, usual)

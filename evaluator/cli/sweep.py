@@ -9,11 +9,12 @@ def sweep(given: Given, file: SweepFile = None, dry_run: DryRun = False) -> None
     from evaluator.cli.forecast import show_forecast
     from evaluator.cli.progress import run_with_progress
     from evaluator.cli.score import score_and_show
+    from evaluator.launch.placement import with_placement_problems
     from evaluator.models.hardware import visible_gpus
     from evaluator.runs.prepare import complete, draft_sweep
     from evaluator.runs.settings import read_settings
 
-    draft = draft_sweep(read_settings(file, given), visible_gpus())
+    draft = with_placement_problems(draft_sweep(read_settings(file, given), visible_gpus()))
     if dry_run:
         show_forecast(draft)
         return

@@ -7,10 +7,14 @@ import sys
 import time
 import traceback
 from dataclasses import asdict
+from functools import partial
+from pathlib import Path
 from typing import TextIO
 
 from evaluator.core import InputError
+from evaluator.engines.loading import load_weights
 from evaluator.launch.assignment import Assignment
+from evaluator.launch.nodes import load_across_nodes
 from evaluator.runs.run import open_run
 from evaluator.runs.walk import Shard
 from evaluator.runs.worker import Progress, Worker
@@ -40,7 +44,9 @@ def main(assignment: Assignment, report: _Reporter) -> int:
     signal.signal(signal.SIGTERM, _stop)
     try:
         worker = Worker(open_run(assignment.run), report, Shard(*assignment.shard))
-        worker.work(tuple(assignment.labels), **assignment.placement)
+        across_nodes = partial(load_across_nodes, Path(assignment.rendezvous))
+        loader = across_nodes if assignment.rendezvous else load_weights
+        worker.work(tuple(assignment.labels), loader, **assignment.placement)
     except SystemExit:
         return 1
     except InputError as error:
