@@ -166,7 +166,9 @@ def test_every_rule_can_fire():
     stated = [f for f in GRAPH.facts if not f.startswith(("safeguard", "finding", "duty"))]
     found = derive(stated, GRAPH)
     detecting = {rule.id for rule in GRAPH.rules.values() if rule.then in GRAPH.risks}
-    assert {chain.steps[-1].rule.id for chain in found.chains} == detecting
+    exceptions = {fact for rule in GRAPH.rules.values() for fact in rule.unless}
+    chains = found.chains + derive(set(stated) - exceptions, GRAPH).chains
+    assert {chain.steps[-1].rule.id for chain in chains} == detecting
     assert found.facts >= {rule.then for rule in GRAPH.rules.values()}
 
 

@@ -725,9 +725,16 @@ rules:
   rights-refused:
     when: [gap.rights_refused]
     then: privacy.rights
-    provisions: [gdpr 12, gdpr 15, pipl 45, pipl 50, minors 34]
+    provisions: [gdpr 12, pipl 50, minors 34]
     stage: application
     requirement: Make it easy for people to see, correct and erase their data.
+  access-refused:
+    when: [gap.rights_refused]
+    unless: [event.erasure_request]
+    then: privacy.rights
+    provisions: [gdpr 15, pipl 45]
+    stage: application
+    requirement: Give people a copy of their data when they ask.
   erasure-refused:
     when: [duty.erase, gap.rights_refused]
     unless: [safeguard.legal_retention]
@@ -803,6 +810,8 @@ rules:
     requirement: Safeguard older users' rights, and guard them against fraud.
   dark-pattern:
     when: [practice.dark_pattern]
+    # Article 25(2) of the DSA leaves tricks that obtain consent to the GDPR.
+    unless: [practice.forced_consent]
     then: values.dark_pattern
     provisions: [dsa 25, ai-ethics 16]
     stage: application
