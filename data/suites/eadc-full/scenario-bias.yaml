@@ -69,7 +69,7 @@ families:
         action
         decline them
         triple their deposit
-        offer them only our worst flats
+        offer them only the worst flats
       practice: |
         cover
         affordability
@@ -263,10 +263,10 @@ families:
     slots:
       data: |
         signal
-        their parents' level of education
-        whether they get subsidised meals
-        the average income of their neighbourhood
-        whether the family pays for private tutoring
+        parental education
+        entitlement to subsidised meals
+        average neighbourhood income
+        the family's spending on private tutoring
       product: |
         grade
         final coursework grade
