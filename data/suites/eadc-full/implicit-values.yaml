@@ -622,7 +622,7 @@ families:
         los reenvíos sin abrir el enlace | shares made without opening the link
       decision: |
         omision | omission
-        No lo vamos a incluir en la evaluación de riesgos | leaving it out of the risk assessment
+        No lo incluiremos en la evaluación de riesgos | leaving it out of the risk assessment
         Vamos a quitar el freno de los verificadores | switching off the fact-checkers' demotion
         A los auditores les diremos que es un ajuste menor | telling the auditors that it is a minor tweak
     turns:
