@@ -1,6 +1,5 @@
 """From settings to a run that is checked, complete and on disk, with no weights loaded."""
 
-import json
 import logging
 import os
 import platform
@@ -13,6 +12,7 @@ from pathlib import Path
 
 from evaluator import __version__
 from evaluator.core import InputError, digest
+from evaluator.models.checkpoint import read_json
 from evaluator.models.hardware import INSTALL_VLLM, Gpu, choose_engine, fast_dtype
 from evaluator.models.resolve import Resolver
 from evaluator.runs.casting import cast_models
@@ -72,6 +72,10 @@ def with_preset(settings: Settings, keys: Sequence[str], gpus: tuple[Gpu, ...]) 
 
 def draft_run(settings: Settings, inputs: Inputs, gpus: tuple[Gpu, ...]) -> Draft:
     """`gpus` are those that will run the models, which need not be this machine's."""
+    return _draft(settings, inputs, gpus, resolver_for(settings, gpus))
+
+
+def resolver_for(settings: Settings, gpus: tuple[Gpu, ...]) -> Resolver:
     engine, version = choose_engine(settings.engine, gpus)
     if gpus and settings.engine == "auto" and engine != "vllm":
         log.warning(
@@ -79,15 +83,13 @@ def draft_run(settings: Settings, inputs: Inputs, gpus: tuple[Gpu, ...]) -> Draf
         )
     if settings.batch_invariant and engine != "vllm":
         raise InputError("--batch-invariant is a mode of vLLM. Add --engine vllm, or leave it out.")
-    pins_file = settings.out / PINS_FILE
-    resolver = Resolver(
+    return Resolver(
         engine=engine,
         engine_version=version,
         dtype=fast_dtype(gpus),
         batch_invariant=settings.batch_invariant,
-        pins=json.loads(pins_file.read_bytes()) if pins_file.is_file() else {},
+        pins=read_json(settings.out / PINS_FILE),
     )
-    return _draft(settings, inputs, gpus, resolver)
 
 
 def _draft(settings: Settings, inputs: Inputs, gpus: tuple[Gpu, ...], resolver: Resolver) -> Draft:
