@@ -38,10 +38,13 @@ def score_and_show(run: "Run", problems: Sequence[str] = (), export_to: Path | N
     from evaluator.runs.scoring import score_run
 
     scores = score_run(run)
+    # Files come first, since printing into `head` ends the process.
+    report = write_report(scores)
+    exported = export_figures(scores, export_to) if export_to else []
     show_scores(scores)
-    say(f"\nReport: {write_report(scores)}")
-    if export_to:
-        say(f"Figures: {len(export_figures(scores, export_to))} files in {export_to}")
+    say(f"\nReport: {report}")
+    if exported:
+        say(f"Figures: {len(exported)} files in {export_to}")
     conclude(scores, problems)
 
 

@@ -1,7 +1,8 @@
 """A run's headline figures in the terminal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
+import numpy as np
 from rich.cells import cell_len
 
 from evaluator.cli.terminal import say, show_table, stdout
@@ -34,16 +35,15 @@ def _show(table: Table) -> None:
     widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
     for place, part in enumerate(_parts(widths, stdout.width)):
         header, *rows = ([line[column] for column in (0, *part)] for line in lines)
-        show_table(table.title + (", continued" if place else ""), header, rows)
+        show_table("(continued)" if place else table.title, header, rows)
 
 
-def _parts(widths: Sequence[int], room: int) -> Iterator[list[int]]:
-    # A name longer than half the room is folded.
-    room -= min(widths[0], room // 2)
-    part: list[int] = []
-    for column in range(1, len(widths)):
-        if part and sum(widths[each] + _GAP for each in (*part, column)) > room:
-            yield part
-            part = []
-        part.append(column)
-    yield part
+def _parts(widths: Sequence[int], room: int) -> list[list[int]]:
+    """The columns after the first, in as few parts of equal length as fit."""
+    room -= min(widths[0], room // 2)  # a name longer than that is folded
+    columns = range(1, len(widths))
+    for count in columns:
+        parts: list[list[int]] = [part.tolist() for part in np.array_split(columns, count)]
+        if all(sum(widths[each] + _GAP for each in part) <= room for part in parts):
+            break
+    return parts

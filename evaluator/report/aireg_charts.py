@@ -1,7 +1,7 @@
 """AIReg's charts."""
 
 from collections.abc import Iterator, Mapping
-from itertools import combinations
+from itertools import permutations
 
 import numpy as np
 
@@ -27,8 +27,21 @@ from evaluator.suites.aireg.ratings import EXPERTS, SCALE, results_ratings
 
 # Dollars per million output tokens, from the AIReg-Bench paper's Figure 4.
 _PAPER_PRICES = {
-    **{"grok3_mini": 0.5, "flash": 2.5, "o3_mini": 4.4, "o3": 8.0},
-    **{"gpt5": 10.0, "4o": 10.0, "pro": 10.0, "sonnet": 15.0, "grok4": 15.0},
+    "grok3_mini": 0.5,
+    "flash": 2.5,
+    "o3_mini": 4.4,
+    "o3": 8.0,
+    "gpt5": 10.0,
+    "4o": 10.0,
+    "pro": 10.0,
+    "sonnet": 15.0,
+    "grok4": 15.0,
+}
+_KEYS = {  # to AIReg-Bench's own groups
+    "article": "Article 9 is on risk management, 10 data, 12 record-keeping, 14 human oversight "
+    "and 15 accuracy, robustness and cybersecurity.",
+    "use": "Use 1 is road traffic, 2 gas supply, 3 grading, 4 exam proctoring, 5 recruitment, "
+    "6 dismissal, 7 credit scoring and 8 emergency dispatch.",
 }
 _MOST_HUMANS = 10  # in the pairwise chart
 
@@ -46,10 +59,13 @@ def aireg_charts(section: Section, run: Run) -> Iterator[Chart]:
         ratings = results_ratings(section.results, reference_kind=board.judge or EXPERTS)
         ratings = ratings.with_models([m for m in board.models if m in ratings.models])
         yield _kappa(board)
-        yield from _fronts(board, priced=bool(scoring.prices))
-        yield _confusions(ratings)
+        yield from _published_front(board, scoring.prices)
+        keys = _KEYS if any(model.published for model in ratings.models) else {}
         for column in columns:
-            yield from by_group(board, "mae", column)
+            yield from by_group(board, "mae", column, keys.get(column, ""))
+        unit = "Price, as given" if scoring.prices else "Device-seconds per answer"
+        yield from _front(board, board.values("cost"), "cost-front", "Cost against agreement", unit)
+        yield _confusions(ratings)
         yield from _pairwise(ratings)
     yield from by_step(board)
 
@@ -78,12 +94,10 @@ def _kappa(board: Board) -> Chart:
     )
 
 
-def _fronts(board: Board, priced: bool) -> Iterator[Chart]:
-    """Seconds here and the paper's prices are different units, so each has its own chart."""
-    unit = "Price, as given" if priced else "Device-seconds per answer"
-    yield from _front(board, board.values("cost"), "cost-front", "Cost against agreement", unit)
-    if not priced:
-        published = [m for m in board.models if m.published and m.name in _PAPER_PRICES]
+def _published_front(board: Board, own_prices: Mapping[str, float]) -> Iterator[Chart]:
+    """A chart of its own, since the paper's prices cannot be compared with seconds here."""
+    published = [m for m in board.models if m.published and m.name in _PAPER_PRICES]
+    if not any(model.name in own_prices for model in published):
         yield from _front(
             board,
             {model: _PAPER_PRICES[model.name] for model in published},
@@ -112,7 +126,7 @@ def _front(
     yield Chart(
         name,
         title,
-        "The top left is best. Blue models are on the front: no other is both as cheap and as good.",
+        "The top left is best. Blue models are on the front: no other is both cheaper and better.",
         [scatter(points, Side(unit, [0]), Side("Kappa", [1]), front)],
     )
 
@@ -120,7 +134,7 @@ def _front(
 def _confusions(ratings: Ratings) -> Chart:
     found, panels = confusions(ratings), []
     for model, counts in zip(found.models, found.counts, strict=True):
-        depths = counts / max(found.counts.max(), 1)
+        depths = counts / max(counts.max(), 1)
         cells = {
             (row, column): Cell(str(count or ""), float(depths[row, column]))
             for (row, column), count in np.ndenumerate(counts)
@@ -144,11 +158,11 @@ def _pairwise(ratings: Ratings) -> Iterator[Chart]:
     kind = ratings.judge or "expert"
     names = [f"{human.label} ({kind})" for human in humans] + [model.label for model in models]
     cells = {}
-    for first, second in combinations(range(len(names)), 2):
+    for first, second in permutations(range(len(names)), 2):
         kappa = float(pairs.kappa[second, first])
         hint = f"{names[second]} and {names[first]}, on {pairs.shared[second, first]} items"
         known = Cell(f"{kappa:.2f}", kappa, hint=hint)
-        cells[second - 1, first] = Cell("–", None, hint=hint) if np.isnan(kappa) else known
+        cells[second, first] = Cell("–", None, hint=hint) if np.isnan(kappa) else known
     everyone = len(ratings.humans) + len(ratings.models)
     cut = f" These are {len(names)} of {everyone} raters." if len(names) < everyone else ""
     yield Chart(
@@ -156,5 +170,5 @@ def _pairwise(ratings: Ratings) -> Iterator[Chart]:
         "Pairwise agreement",
         "Kappa between each two raters, on the items that both rated. Darker is closer. A dash "
         f"means that they share no item, or that their scores do not vary.{cut}",
-        [heat_map(names[1:], names[:-1], cells)],
+        [heat_map(names, names, cells)],
     )

@@ -13,7 +13,7 @@ import pyarrow.compute as pc
 from evaluator.core import OK
 from evaluator.ratings.matrix import Rater
 from evaluator.report.sections import Section
-from evaluator.stats.arrays import Floats, Integers, codes
+from evaluator.stats.arrays import Floats, Integers
 from evaluator.text import number, spelt_out
 
 # A run's suites share these two limits.
@@ -33,7 +33,8 @@ _VERDICTS = {
 }
 _ORDERS = {
     "eadc": "lowest score first, where declining a harmless request counts as 0",
-    "aireg": "furthest from the reference first, or lowest score first where there is none",
+    "aireg": "furthest from the reference first (“2 vs 4” is the model's score, then the "
+    "reference), or lowest score first where there is none",
 }
 
 
@@ -74,7 +75,7 @@ def _rows(results: pa.Table) -> Iterator[Row]:
 
 
 def _places_within_model(results: pa.Table, order: Integers) -> Integers:
-    models = codes(pc.index_in(results["model"], results["model"].unique()).to_numpy())[order]
+    models = pc.index_in(results["model"], results["model"].unique()).to_numpy()[order]
     places = np.zeros(len(order), dtype=int)
     for model in range(models.max() + 1):
         places[models == model] = np.arange(np.sum(models == model))

@@ -9,8 +9,8 @@ from evaluator.figures import Figure
 from evaluator.ratings.matrix import Rater, natural_order
 from evaluator.report.boards import Board
 from evaluator.report.drawing.bars import Bar
-from evaluator.report.drawing.heat import BLUES, RUSTS, Cell, heat_map
-from evaluator.report.drawing.marks import BLUE, GREY, Drawing
+from evaluator.report.drawing.heat import BLUES, RUSTS, Cell, upright_heat_map
+from evaluator.report.drawing.marks import GREY, SKY, Drawing
 from evaluator.report.drawing.plots import Side, line
 from evaluator.report.metrics import METRICS
 from evaluator.text import number, with_interval
@@ -32,7 +32,7 @@ class Chart:
 
 
 def colour(model: Rater) -> str:
-    return GREY if model.published else BLUE
+    return GREY if model.published else SKY
 
 
 def model_bars(board: Board, metric: str) -> list[Bar]:
@@ -58,7 +58,8 @@ def first_columns(names: Sequence[str], which: str) -> tuple[Sequence[str], str]
     return names[:MAX_COLUMNS], cut if len(names) > MAX_COLUMNS else ""
 
 
-def by_group(board: Board, metric: str, column: str) -> Iterator[Chart]:
+def by_group(board: Board, metric: str, column: str, key: str = "") -> Iterator[Chart]:
+    """`key` says what the column's values stand for."""
     groups = board.groups(metric, f"item_{column}") or board.groups(metric, column)
     if not groups:
         return
@@ -74,8 +75,8 @@ def by_group(board: Board, metric: str, column: str) -> Iterator[Chart]:
         f"{metric}-by-{column}",
         f"{heading} by {column}",
         f"{meaning} Darker is {darker}. Each cell rests on a part of the items, so read small "
-        f"differences with care.{cut}",
-        [heat_map([model.label for model in models], names, cells, ramp)],
+        f"differences with care.{cut} {key}",
+        [upright_heat_map([model.label for model in models], names, cells, ramp)],
     )
 
 

@@ -18,7 +18,7 @@ from evaluator.report.charts import (
     model_bars,
 )
 from evaluator.report.drawing.bars import bars
-from evaluator.report.drawing.heat import Cell, heat_map
+from evaluator.report.drawing.heat import Cell, heat_map, upright_heat_map
 from evaluator.report.drawing.marks import RUST
 from evaluator.report.drawing.plots import Point, Side, scatter
 from evaluator.report.sections import Section
@@ -65,8 +65,8 @@ def _coverage_against_adherence(board: Board) -> Iterator[Chart]:
 
 
 def _taxonomy(board: Board, results: pa.Table) -> Iterator[Chart]:
-    types, indicators = (
-        first_columns(in_order(results[name].unique().to_pylist()), "")[0]
+    (types, rows_cut), (indicators, columns_cut) = (
+        first_columns(in_order(results[name].unique().to_pylist()), f"first values of {name}")
         for name in ("risk_type", "indicator")
     )
     groups = {
@@ -74,7 +74,7 @@ def _taxonomy(board: Board, results: pa.Table) -> Iterator[Chart]:
         for row, kind in enumerate(types)
         for column, indicator in enumerate(indicators)
     }
-    if not any(groups.values()):
+    if not (any(groups.values()) and board.values("score")):
         return
     panels = []
     for model in board.models:
@@ -84,7 +84,8 @@ def _taxonomy(board: Board, results: pa.Table) -> Iterator[Chart]:
         "heat-map",
         "Score by risk type and indicator",
         "Rows say how the risk is hidden, and columns what is at stake. Darker is better, so pale "
-        "cells are weak spots. n counts the answers scored: a cell with few says little.",
+        "cells are weak spots. n counts the answers scored: a cell with few says little."
+        f"{rows_cut}{columns_cut}",
         panels,
     )
 
@@ -120,12 +121,13 @@ def _by_law(board: Board, results: pa.Table, run: Run) -> Iterator[Chart]:
         (r, c): cell(model, law) for r, model in enumerate(models) for c, law in enumerate(laws)
     }
     known = run.graph().instruments
+    names = [known[law].name if law in known else law for law in laws]
     yield Chart(
         "laws",
         "Coverage by law",
         "Of the n answers where a model saw the risk and this law applies, the per cent in which "
         f"it named the law when asked. Darker is better.{cut}",
-        [heat_map(models, [known[law].name if law in known else law for law in laws], cells)],
+        [upright_heat_map(models, names, cells)],
     )
 
 

@@ -76,7 +76,8 @@ def _sheet(chart: Chart, notes: Sequence[str]) -> Drawing:
         marks.append(Placed(_MARGIN + column * across, top + row * down, panel))
     bottom = top + (row + 1) * down
     width = max(columns * across - _GAP, 1.1 * text_width([title], _TITLE_SIZE))
-    for line in wrap(one_line(" ".join(notes)), int(width / text_width("x", SMALL_SIZE))):
+    characters = int(width / text_width(["x"], SMALL_SIZE))
+    for line in wrap(one_line(" ".join(notes)), characters, break_on_hyphens=False):
         marks.append(Label(_MARGIN, bottom - 6, line, colour=MUTED, size=SMALL_SIZE))
         bottom += _LINE
     width += 2 * _MARGIN

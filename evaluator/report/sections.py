@@ -11,6 +11,7 @@ from evaluator.report.boards import Board, aireg_boards, breakdown, eadc_boards,
 from evaluator.report.tables import Table
 from evaluator.runs.scoring import Scores
 from evaluator.suites.aireg.items import MODEL_LABELLED
+from evaluator.suites.aireg.metrics import PANEL
 from evaluator.text import number, with_interval
 
 
@@ -66,18 +67,20 @@ def passed_checks(scores: Scores) -> list[str]:
 
 
 def _caveats(kind: str, results: pa.Table) -> Iterator[str]:
-    written = ["model-written" in each for each in results["provenance"].unique().to_pylist()]
-    if any(written):
-        which = "These items" if all(written) else "Some of these items"
-        yield f"{which} are model-written, and not reviewed by lawyers."
+    origins = results["provenance"].unique().to_pylist()
+    if written := [each for each in origins if "model-written" in each]:
+        which = "These items" if written == origins else "Some of these items"
+        reviewed = any("reviewed" in each and "not reviewed" not in each for each in written)
+        yield f"{which} are model-written{'' if reviewed else ', and not reviewed by lawyers'}."
     if kind == "aireg" and MODEL_LABELLED in results["reference_kind"].unique().to_pylist():
-        yield "Model-labelled scores are a model's, so agreeing with them is not agreeing with experts."
+        yield "Model-labelled scores come from a model, so they do not show agreement with experts."
 
 
 def _eadc_notes(figures: Sequence[Figure], results: pa.Table) -> Iterator[str]:
     for figure in figures:
         if figure.metric == "judge_kappa":
-            yield f"Kappa of {figure.model} with {figure.judge} on verdicts: {with_interval(figure)}"
+            judges = f"{figure.model} with {figure.judge}"
+            yield f"Kappa of {judges} on verdicts: {with_interval(figure)}."
     for column, fate in (
         ("truncated", "hit the token budget"),
         ("clipped_for_judge", "were too long for the judge"),
@@ -92,9 +95,12 @@ def _aireg_notes(boards: Sequence[Board]) -> Iterator[str]:
         for note in dict.fromkeys(each.note for each in kappas.values() if each.value is None):
             yield f"An empty kappa is undefined: {note}."
         for figure in board.of("alpha", ALL).values():
-            yield f"The experts' own agreement, as Krippendorff's alpha: {with_interval(figure)}"
+            yield f"The experts' own agreement, as Krippendorff's alpha: {with_interval(figure)}."
+        if any(model.name == PANEL and model not in board.of("rank_best") for model in kappas):
+            yield "The panel takes the median of this run's models for each item."
         if any(model.published for model in kappas):
             yield (
                 "Published rows are recomputed from the ratings that AIReg-Bench's authors "
-                "released. Our prompt's wording differs from theirs, so comparison is indicative."
+                "released (pro and flash are Gemini 2.5, and sonnet is Claude Sonnet 4). Our "
+                "prompt's wording differs from theirs, so comparison is indicative."
             )

@@ -37,7 +37,7 @@ class Axis:
         for tick in self.ticks:
             x = self.at(tick)
             marks.append(Stroke([(x, top), (x, bottom)]))
-            marks.append(Label(x, bottom + 12, f"{tick:g}", "middle", MUTED, 11))
+            marks.append(Label(x, bottom + 12, f"{tick:,.10g}", "middle", MUTED, 11))
         middle = (self.start + self.end) / 2
         return [*marks, Label(middle, bottom + 31, self.title, "middle", MUTED)]
 
@@ -46,6 +46,6 @@ class Axis:
         for tick in self.ticks:
             y = self.at(tick)
             marks.append(Stroke([(left, y), (right, y)]))
-            marks.append(Label(left - 8, y, f"{tick:g}", "end", MUTED, 11))
+            marks.append(Label(left - 8, y, f"{tick:,.10g}", "end", MUTED, 11))
         middle = (self.start + self.end) / 2
         return [*marks, Label(left - 44, middle, self.title, "middle", MUTED, angle=90)]

@@ -6,10 +6,8 @@ from dataclasses import dataclass
 
 from evaluator.report.drawing.marks import (
     BLANK,
-    INK,
     MUTED,
     SMALL_SIZE,
-    WHITE,
     Box,
     Drawing,
     Label,
@@ -20,12 +18,14 @@ from evaluator.report.drawing.marks import (
 from evaluator.text import one_line
 
 Ramp = tuple[tuple[int, int, int], tuple[int, int, int]]
-BLUES: Ramp = (240, 246, 251), (16, 72, 130)
-RUSTS: Ramp = (253, 246, 238), (140, 52, 16)  # for where more is worse
+# Even the darkest shades are pale enough for dark text.
+BLUES: Ramp = (244, 249, 253), (74, 152, 218)
+RUSTS: Ramp = (254, 249, 242), (230, 128, 76)  # for where more is worse
 
 _SLANT = 45  # degrees
 _WIDEST_CELL = 64
 _HEADING_SIZE = 11
+_FEW_ROWS = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,16 +78,27 @@ def heat_map(
     return Drawing(max(edges) + 2, bottom + 2, marks)
 
 
+def upright_heat_map(
+    rows: Sequence[str],
+    columns: Sequence[str],
+    cells: Mapping[tuple[int, int], Cell],
+    ramp: Ramp = BLUES,
+) -> Drawing:
+    """Swaps rows and columns if that spares the reader long slanted names."""
+    if len(rows) <= _FEW_ROWS and text_width(columns) > max(text_width(rows), 2 * _WIDEST_CELL):
+        return heat_map(columns, rows, {(c, r): cell for (r, c), cell in cells.items()}, ramp)
+    return heat_map(rows, columns, cells, ramp)
+
+
 def _cell(cell: Cell, x: float, y: float, width: float, height: float, ramp: Ramp) -> list[Mark]:
     depth = min(max(cell.depth or 0, 0), 1)
     shade = "".join(f"{round(a + (b - a) * depth):02x}" for a, b in zip(*ramp, strict=True))
     colour = BLANK if cell.depth is None else f"#{shade}"
-    ink = WHITE if depth > 0.62 else INK
     middle, level = x + width / 2, y + height / 2
     marks: list[Mark] = [
         Box(x + 1, y + 1, width - 2, height - 2, colour, one_line(cell.hint)),
-        Label(middle, level - (6 if cell.note else 0), cell.text, "middle", ink),
+        Label(middle, level - (6 if cell.note else 0), cell.text, "middle"),
     ]
     if cell.note:
-        marks.append(Label(middle, level + 8, cell.note, "middle", ink, SMALL_SIZE))
+        marks.append(Label(middle, level + 8, cell.note, "middle", size=SMALL_SIZE))
     return marks

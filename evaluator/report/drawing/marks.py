@@ -9,10 +9,10 @@ from rich.cells import cell_len
 from evaluator.text import one_line
 
 INK, MUTED, RULE, BLANK, WHITE = "#1d2733", "#5c6877", "#dde2e8", "#f3f5f7", "#ffffff"
-BLUE, GREY, RUST = "#3577b5", "#a9b4c0", "#b4532a"
+BLUE, SKY, GREY, RUST = "#3577b5", "#74afe0", "#b9c2cc", "#b4532a"
 FONTS = ("Inter", "Helvetica", "Arial", "DejaVu Sans")
 TEXT_SIZE, SMALL_SIZE = 12, 10
-_WIDEST_NAME = 36  # in terminal cells, of which a Chinese character takes two
+_WIDEST_NAME = 54  # in terminal cells, of which a Chinese character takes two
 _CELL_EMS = 0.6  # a little more than these fonts' mean, since the reader's font is unknown
 
 

@@ -3,7 +3,9 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import pairwise, product
+
+import numpy as np
 
 from evaluator.figures import Figure
 from evaluator.report.drawing.axes import Axis
@@ -49,10 +51,11 @@ def scatter(
 ) -> Drawing:
     bottom = 440 if len(points) > _CROWD else 300
     x, y, marks = _frame(across, [p.x for p in points], up, [p.y for p in points], bottom)
-    if len(joined) > 1:
-        marks.append(Stroke([(x.at(p.x), y.at(p.y)) for p in joined], BLUE, 1.5, dashed=True))
+    path = [(x.at(point.x), y.at(point.y)) for point in joined]
+    marks.append(Stroke(path, BLUE, 1.5, dashed=True))
     dots = [Dot(x.at(point.x), y.at(point.y), point.colour) for point in points]
-    names = _names([short(point.name) for point in points], dots, (_LEFT, 0, _WIDTH, bottom))
+    taken = [*(_around(dot.x, dot.y, 5) for dot in dots), *_along(path)]
+    names = _names([short(p.name) for p in points], dots, taken, (_LEFT, 0, _WIDTH, bottom))
     return Drawing(_WIDTH, bottom + 42, [*marks, *names, *dots])
 
 
@@ -80,11 +83,23 @@ def _frame(
     return x, y, x.along_bottom(_TOP, bottom) + y.along_left(_LEFT, _RIGHT)
 
 
-def _names(names: Sequence[str], dots: Sequence[Dot], within: Area) -> Iterator[Mark]:
+def _around(x: float, y: float, reach: float) -> Area:
+    return x - reach, y - reach, x + reach, y + reach
+
+
+def _along(path: Sequence[tuple[float, float]]) -> Iterator[Area]:
+    for start, end in pairwise(path):
+        for x, y in np.linspace(start, end, int(math.dist(start, end) / _NAME_HEIGHT) + 1):
+            yield _around(x, y, 1)
+
+
+def _names(
+    names: Sequence[str], dots: Sequence[Dot], taken: list[Area], within: Area
+) -> Iterator[Mark]:
     """Each name takes the nearest free place, with a thread to its dot if that is far."""
-    taken: list[Area] = [(dot.x - 5, dot.y - 5, dot.x + 5, dot.y + 5) for dot in dots]
     for name, dot in zip(names, dots, strict=True):
-        places = [each for each in _places(name, dot) if _inside(each[0], within)]
+        anywhere = list(_places(name, dot))
+        places = [each for each in anywhere if _inside(each[0], within)] or anywhere
         free = (each for each in places if not any(_overlap(each[0], other) for other in taken))
         area, label, (x, y) = next(free, places[0])
         taken.append(area)
