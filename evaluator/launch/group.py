@@ -19,7 +19,9 @@ _GRACE_SECONDS = 10
 # It leads the process group. Its input closes when we die, however we die.
 _GUARD = "trap '' TERM; read _; kill -TERM 0; sleep 3; kill -KILL 0"
 # By default glibc hands each large tensor back to the kernel, and faults it in again.
-_KEEP_FREED_MEMORY = {"MALLOC_TRIM_THRESHOLD_": str(2**28), "MALLOC_MMAP_THRESHOLD_": str(2**25)}
+CPU_TUNING = {"MALLOC_TRIM_THRESHOLD_": str(2**28), "MALLOC_MMAP_THRESHOLD_": str(2**25)}
+# OpenMP's threads spin for milliseconds as they wait, which is ruinous on a busy machine.
+CPU_TUNING["GOMP_SPINCOUNT"] = "5000"
 _QUIET_AND_OFFLINE = {
     "HF_HUB_OFFLINE": "1",
     "HF_HUB_DISABLE_TELEMETRY": "1",
@@ -47,7 +49,7 @@ class ProcessGroup:
         self.process = subprocess.Popen(
             [sys.executable, "-P", "-m", module, *arguments],
             stdin=subprocess.DEVNULL,
-            env=_KEEP_FREED_MEMORY | node_local_caches() | os.environ | ours,
+            env=CPU_TUNING | node_local_caches() | os.environ | ours,
             process_group=self._guard.pid,
             **streams,
         )
