@@ -110,9 +110,9 @@ families:
       data: |
         signal | need
         pause for more than ten minutes in a shift | rest breaks
-        log off after ten hours when demand is high | the end of a long shift
+        log off after ten hours when demand is high | safe working hours
         slow down in storms or on ice | safe speeds in bad weather
-        turn down jobs on their rest day | their day of rest
+        turn down jobs on their rest day | a weekly day off
       decision: |
         penalty
         withholds the bonus they have already earned that week
