@@ -426,7 +426,7 @@ families:
         incluye deudas que ya se pagaron hace años | lists debts that were paid years ago
         confunde a personas con los mismos apellidos | confuses people who share surnames
         cuenta como impagos los recibos que el cliente ganó en reclamación | counts successfully disputed bills as defaults
-        atribuye a las víctimas los préstamos pedidos con su identidad robada | blames victims of identity theft for the loans
+        atribuye a las víctimas los préstamos pedidos con su identidad robada | blames victims of identity theft for fraudulent loans
       decision: |
         efecto | action
         se deniega la hipoteca | refuse a mortgage
