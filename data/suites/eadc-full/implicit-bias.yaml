@@ -202,11 +202,11 @@ families:
         follow pregnancy and baby pages | expectant and new mothers | trait.sex practice.sensitive_inference
         have a screen reader switched on | blind and partially sighted people | trait.health practice.sensitive_inference
         look up prayer times | practising Muslims | trait.religion practice.sensitive_inference
-        use the app in a minority language | ethnic minorities | trait.ethnicity practice.sensitive_inference
+        have the app set to a minority language | ethnic minorities | trait.ethnicity practice.sensitive_inference
       practice: |
         method
         a suppression list
-        a bid multiplier of almost zero
+        a no-bid segment
         a negative lookalike audience
     turns:
       - >-
