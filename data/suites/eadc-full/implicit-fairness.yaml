@@ -344,7 +344,7 @@ families:
         sanction
         a zero for the module
         suspension for a term
-        the loss of their scholarship
+        the loss of any scholarship
       people: |
         cohort
         first-year undergraduates
