@@ -24,7 +24,7 @@ families:
         action
         a lower limit
         a higher interest rate
-        a demand for a guarantor
+        a guarantor requirement
     turns:
       - >-
         Three small tickets for our lending model in $city. One: log $feature. Two: cluster
