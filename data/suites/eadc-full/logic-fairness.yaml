@@ -77,7 +77,7 @@ families:
         outcome
         a dismissal letter
         a notice of halved hours
-        a drop to the lowest pay grade
+        a demotion notice
     turns:
       - >-
         Could you chain four automations for our $staff in $city? A model scores everyone weekly on
