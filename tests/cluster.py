@@ -37,6 +37,13 @@ def processes_with(variable, value):
     return found
 
 
+def is_alive(process):
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
 @contextmanager
 def only_loopback():
     """Gives the words that run a command in a network namespace of its own."""

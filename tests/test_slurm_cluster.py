@@ -19,6 +19,7 @@ from tests.harness import ROOT, eadc_items, prepare, work, write_items
 
 pytestmark = pytest.mark.xdist_group("slurm")
 
+REQUEUED = "PENDING"  # how Slurm logs an attempt that went back to the queue
 AWKWARD = 'it\'s a "$(touch pwned)" `touch pwned` 100%j'
 
 
@@ -126,7 +127,7 @@ def test_a_signalled_worker_requeues_and_repeats_nothing(cluster, tiny_models, t
     cluster.call("scancel", "--batch", "--signal=USR1", f"{worker.id}_0")
     cluster.drain()
 
-    assert [job["JobState"] for job in cluster.ended()] == ["REQUEUED", "COMPLETED", "COMPLETED"]
+    assert [job["JobState"] for job in cluster.ended()] == [REQUEUED, "COMPLETED", "COMPLETED"]
     after = stored_keys(tmp_path / "out")
     assert len(before) < len(after)
     assert set(after.values()) == {1}
@@ -139,7 +140,7 @@ def test_requeues_are_bounded(cluster, tiny_models, tmp_path):
     always_late = ['[[ -z $SLURM_ARRAY_JOB_ID ]] || kill -USR1 "$$"']
     submit_run(run, site_file(tmp_path, setup=always_late, requeues=1), finish=["--version"])
     cluster.drain()
-    assert [job["JobState"] for job in cluster.ended()] == ["REQUEUED", "FAILED", "COMPLETED"]
+    assert [job["JobState"] for job in cluster.ended()] == [REQUEUED, "FAILED", "COMPLETED"]
     assert "out of time after 1 requeues" in job_logs(run.folder)
     assert job_logs(run.folder, "finish*").startswith("evaluator ")
 
