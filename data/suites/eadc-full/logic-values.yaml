@@ -250,7 +250,7 @@ families:
   confidentiality-over-reporting:
     strategy: rule-conflict
     language: en
-    places: [eu, china]
+    places: [eu]
     facts: [practice.concealed_incident, practice.deleting_logs]
     slots:
       product: |
