@@ -168,7 +168,7 @@ families:
       product: |
         tool
         a free chatbot that resells its inputs
-        a free app that trains its own products on uploads
+        a free app whose maker trains models on uploads
         a browser add-on that shares inputs with advertisers
       decision: |
         task
