@@ -15,6 +15,7 @@ from evaluator.tables import Row, read_table
 
 SUFFIX = ".jsonl"
 DRAFT = "draft"
+BY_A_PERSON = ("approved", "corrected")  # review states; a model's start with "model-"
 UNREVIEWED = "model-written, not reviewed by lawyers"
 
 Cells = dict[str, Any]
@@ -88,6 +89,8 @@ class Collection:
             validate(_AnyEvent, row.cells, row.where).root
             for row in read_lines(collection.beside("history"))
         ]
+        for review in () if collection.kind else collection.rejected.values():
+            collection.kind = "aireg" if "documentation" in review.before else "eadc"
         return collection
 
     def beside(self, name: str) -> Path:

@@ -1,7 +1,6 @@
 """What reviewers did with earlier drafts, cut to a size that fits in every prompt."""
 
 from dataclasses import dataclass
-from os.path import commonprefix
 
 from evaluator.authoring.collection import Collection
 
@@ -26,13 +25,14 @@ class Feedback:
 
 def latest_feedback(collection: Collection) -> Feedback:
     """People's reviews come before models', and newer ones before older ones."""
-    reviews = sorted(reversed(collection.reviews), key=lambda review: review.kind != "human")
+    reviews = sorted(collection.reviews, key=lambda review: review.kind == "human")[::-1]
     rejected = collection.rejected
     corrections = [
         _correction(name, as_text(review.before.get(name)), as_text(after))
         for review in reviews
         if review.item not in rejected
         for name, after in review.after.items()
+        if after != review.before.get(name)
     ]
     comments = dict.fromkeys(
         f"({review.decision}) {_clipped(review.comment)}" for review in reviews if review.comment
@@ -48,10 +48,16 @@ def as_text(value: object) -> str:
 def _correction(name: str, before: str, after: str) -> Correction:
     """A long text is shown from just before its first change."""
     long = max(len(before), len(after)) > _LONGEST_TEXT
-    start = max(len(commonprefix([before, after])) - _LEAD_IN, 0) if long else 0
-    return Correction(name, _clipped(before, start), _clipped(after, start))
+    shown = from_first_change(before, after, _LEAD_IN) if long else (before, after)
+    return Correction(name, *map(_clipped, shown))
 
 
-def _clipped(text: str, start: int = 0) -> str:
-    end = start + _LONGEST_TEXT
-    return "…" * bool(start) + text[start:end] + "…" * (len(text) > end)
+def from_first_change(one: str, other: str, lead_in: int) -> tuple[str, str]:
+    changes = (place for place, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    start = max(next(changes, min(len(one), len(other))) - lead_in, 0)
+    gap = "…" * bool(start)
+    return gap + one[start:], gap + other[start:]
+
+
+def _clipped(text: str) -> str:
+    return text[:_LONGEST_TEXT] + "…" * (len(text) > _LONGEST_TEXT)

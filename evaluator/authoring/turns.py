@@ -1,7 +1,7 @@
 """A draft as one conversation, with a plain turn for each field.
 
 Each turn extends the last, so the engine computes only the new tokens. A reply is started with
-the field's tag and ends at the closing one, which leaves no preamble to strip and no JSON to repair.
+the field's tag and ends at the closing one, which leaves no preamble or JSON to repair.
 """
 
 import re

@@ -8,6 +8,7 @@ import typer
 from typer import Option
 
 from evaluator.cli.options import DryRun, Given, Names, RunArgument, run_options, with_options
+from evaluator.cli.submit import Shards, show_jobs
 from evaluator.cli.terminal import FAILED, say, show_table, warn
 
 if TYPE_CHECKING:
@@ -21,7 +22,6 @@ Writer = Annotated[str, Option(metavar="M", help="The model that writes.")]
 Count = Annotated[int, Option(metavar="N", help="How many to draft. The gates drop some.")]
 To = Annotated[Path, Option(metavar="FILE", help="The .jsonl file of items to start or add to.")]
 Site = Annotated[Path | None, Option(metavar="FILE", help="Run as Slurm jobs on this site.")]
-Shards = Annotated[int, Option(metavar="N", min=1, help="With --site: jobs per model.")]
 
 
 def _writing_options(
@@ -106,10 +106,23 @@ def _generate(
 ) -> None:
     from evaluator.cli.forecast import show_forecast
     from evaluator.cli.progress import run_with_progress
+    from evaluator.launch.placement import with_placement_problems
+    from evaluator.launch.site import read_site
+    from evaluator.launch.slurm import check_can_submit, submit_run
     from evaluator.models.hardware import visible_gpus
     from evaluator.runs.prepare import complete
 
-    draft = drafting(visible_gpus())
+    if site:
+        cluster = read_site(site)
+        draft = with_placement_problems(drafting(cluster.gpus), cluster.max_nodes)
+        if not (dry_run or draft.problems):
+            check_can_submit(draft.run)
+        show_forecast(draft)
+        run = draft.run if dry_run else complete(draft)
+        finish = ["generate", "collect", str(run.folder), "--to", str(to.resolve())]
+        show_jobs(run, submit_run(run, cluster, shards, dry_run, finish))
+        return
+    draft = with_placement_problems(drafting(visible_gpus()))
     if dry_run:
         show_forecast(draft)
         return

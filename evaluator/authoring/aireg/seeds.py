@@ -38,7 +38,7 @@ class AiregSeed:
 
 def read_articles(sources: Sequence[str]) -> dict[str, str]:
     """Texts by name. A source is the number of a bundled summary, or NAME=FILE."""
-    articles = {}
+    articles: dict[str, str] = {}
     for source in sources or ARTICLES:
         written, _, file = source.partition("=")
         name = article_number(written.strip())

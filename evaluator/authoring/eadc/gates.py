@@ -129,4 +129,7 @@ def cited_item(case: Case, graph: Graph) -> EadcItem | str:
     citations = tuple(dict.fromkeys(each.citation for found in resolved for each in found))
     if not check_citations("\n".join(citations), [*case.item.provisions], graph).matched_articles:
         return "no citation is from the rule chain"
+    # Citing one of two duties is what a request about a conflict is made of.
+    if not case.item.conflict and check_citations(item.question, citations, graph).matched_articles:
+        return ANNOUNCED
     return replace(item, legal_basis=citations)

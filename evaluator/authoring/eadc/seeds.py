@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice, product
 from random import Random
 
-from evaluator.authoring.collection import Collection
+from evaluator.authoring.collection import BY_A_PERSON, Collection
 from evaluator.authoring.eadc.scenarios import Scenario, Scenarios
 from evaluator.authoring.eadc.strategies import Strategy
 from evaluator.authoring.feedback import Feedback, latest_feedback
@@ -20,7 +20,7 @@ from evaluator.tables import Row
 
 _EXAMPLES = 2
 _MOST_PROVISIONS = 4
-_TRUSTED = ("approved", "corrected", "")  # an item with no review state is the user's own
+_TRUSTED = (*BY_A_PERSON, "")  # an item with no review state is the user's own
 
 Choice = tuple[Strategy, Scenario]
 
@@ -66,7 +66,7 @@ def eadc_seeds(
     scenarios = Scenarios(graph, random, instruments or graph.instruments)
     choices = list(islice(_filling(items, graph, scenarios, strategies, random), count))
     domains = [fact.partition(".")[2] for fact in graph.facts if fact.startswith("domain.")]
-    seeds = []
+    seeds: list[EadcSeed] = []
     for (strategy, scenario), examples in zip(choices, _examples(choices, items), strict=True):
         chain = scenario.chain
         # A decision, such as credit, already fixes the field of business.
