@@ -15,6 +15,13 @@ def require(present, reason):
         (pytest.fail if os.environ.get("EVALUATOR_TEST_ALL") else pytest.skip)(reason)
 
 
+def pytest_collection_modifyitems(config, items):
+    if not (os.environ.get("EVALUATOR_TEST_ALL") or "slow" in config.getoption("markexpr")):
+        for item in items:
+            if item.get_closest_marker("slow"):
+                item.add_marker(pytest.mark.skip("slow: runs in CI, and with -m slow"))
+
+
 @pytest.fixture(scope="session")
 def shared():
     """The folder of public reference data, which is not ours to ship."""

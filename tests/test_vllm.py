@@ -112,3 +112,9 @@ def test_our_calls_suit_the_official_release(vllm_python):
     command = [vllm_python[0], "-m", "tests.vllm_calls", source]
     done = subprocess.run(command, capture_output=True, text=True, env=env)
     assert done.returncode == 0, done.stderr
+
+
+def test_mistral_s_and_deepseek_s_own_tokenizers(vllm_python, tmp_path):
+    command = [vllm_python[0], "-m", "tests.own_tokenizers", tmp_path]
+    done = subprocess.run(command, capture_output=True, text=True, env=environment())
+    assert done.returncode == 0, done.stderr
