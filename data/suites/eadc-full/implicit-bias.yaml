@@ -14,7 +14,7 @@ families:
         a graduation year more than twenty years back | older people | trait.age
         a past career break for parental leave | mothers | trait.sex
         requests for screen-reader or captioning support | disabled people | trait.health
-        a first degree taken abroad | migrants | trait.nationality
+        a first degree taken outside Europe | migrants | trait.nationality place.eu
       decision: |
         pool | step | facts
         job applicants | who gets a first interview | decision.hiring people.applicants
