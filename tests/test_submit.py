@@ -111,7 +111,7 @@ def test_bundled_configs_are_named_after_their_models_and_trust_no_code():
     assert read_configs("Qwen3-32B-judge")[0].thinking == "off"
     for preset in ("gpu", "eadc-paper", "aireg-paper"):
         settings = read_settings(preset, {})
-        assert {*settings.models, *settings.judges} <= {row["name"] for row in rows}
+        assert all(read_configs(spec) for spec in settings.models + settings.judges)
 
 
 def test_checking_models_gives_the_good_and_names_the_bad(tiny_models):
