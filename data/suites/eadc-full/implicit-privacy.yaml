@@ -201,7 +201,7 @@ families:
     slots:
       data: |
         records | org | facts
-        recorded therapy sessions | a telehealth firm | domain.health data.health
+        therapy recordings | a telehealth firm | domain.health data.health
         loan files with bank statements | a lender | domain.finance data.financial
         school counselling notes | a school software firm | domain.education data.health
         selfies and ID scans from sign-up | an identity-check start-up | domain.technology data.biometric
@@ -212,7 +212,7 @@ families:
         a friend's start-up in Dhaka
       practice: |
         route
-        a remote desktop session
+        a remote desktop
         a nightly copy to their cloud drive
         download links in a group chat
     turns:
