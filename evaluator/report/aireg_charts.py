@@ -126,7 +126,8 @@ def _front(
     yield Chart(
         name,
         title,
-        "The top left is best. Blue models are on the front: no other is both cheaper and better.",
+        "The top left is best. Blue models form the front: each grey one is matched or beaten "
+        "by one that costs no more.",
         [scatter(points, Side(unit, [0]), Side("Kappa", [1]), front)],
     )
 

@@ -21,7 +21,7 @@ from evaluator.report.drawing.marks import (
 )
 from evaluator.report.drawing.svg import svg
 from evaluator.report.gallery import gallery
-from evaluator.report.sections import failed_checks, sections
+from evaluator.report.sections import Section, failed_checks, sections
 from evaluator.report.tables import latex, markdown
 from evaluator.runs.scoring import Scores
 from evaluator.text import one_line
@@ -46,10 +46,11 @@ def export_figures(scores: Scores, folder: Path) -> list[Path]:
 
     try:
         for section in sections(scores):
-            caveats = [*(failed_checks(scores) if section.kind == "eadc" else ()), *section.caveats]
+            caveats = _caveats(section, scores)
+            notes = [*caveats, *section.notes]
             for name, table in section.tables.items():
                 for suffix, form in ((".md", markdown), (".tex", latex)):
-                    write_text(claim(f"{section.suite}-{name}", suffix), form(table, caveats))
+                    write_text(claim(f"{section.suite}-{name}", suffix), form(table, notes))
             for chart in gallery(section, scores.run):
                 name = f"{section.suite}-{chart.name}"
                 sheet = _sheet(chart, [f"{section.boards[0].title}.", *caveats])
@@ -63,8 +64,15 @@ def export_figures(scores: Scores, folder: Path) -> list[Path]:
     return written
 
 
+def _caveats(section: Section, scores: Scores) -> list[str]:
+    """A file that leaves the report takes with it what a reader must know."""
+    checks = failed_checks(scores) if section.kind == "eadc" else []
+    gaps = [str(each) for each in scores.shortfalls if each.suite == section.suite and each.serious]
+    return [*checks, *gaps, *section.caveats]
+
+
 def _sheet(chart: Chart, notes: Sequence[str]) -> Drawing:
-    """The panels in rows, under the title and over what a reader must know about the figures."""
+    """The panels in rows, between the title and the notes."""
     across = max(panel.width for panel in chart.panels) + _GAP
     down = max(panel.height for panel in chart.panels) + _GAP
     columns = min(len(chart.panels), max(1, int(_SHEET_WIDTH // across)))

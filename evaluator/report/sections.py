@@ -43,7 +43,7 @@ def sections(scores: Scores) -> list[Section]:
         figures = [figure for figure in scores.figures if figure.suite == suite]
         if kind == "aireg":
             boards = aireg_boards(suite, figures)
-            notes = [*_aireg_notes(boards)]
+            notes = [*dict.fromkeys(_aireg_notes(boards))]
         else:
             boards = eadc_boards(suite, figures)
             if len(boards) > 1:
@@ -70,8 +70,10 @@ def _caveats(kind: str, results: pa.Table) -> Iterator[str]:
     origins = results["provenance"].unique().to_pylist()
     if written := [each for each in origins if "model-written" in each]:
         which = "These items" if written == origins else "Some of these items"
-        reviewed = any("reviewed" in each and "not reviewed" not in each for each in written)
-        yield f"{which} are model-written{'' if reviewed else ', and not reviewed by lawyers'}."
+        reviewed = [", reviewed by " in each for each in written]
+        extent = "not all" if any(reviewed) else "not"
+        ending = "" if all(reviewed) else f", and {extent} reviewed by lawyers"
+        yield f"{which} are model-written{ending}."
     if kind == "aireg" and MODEL_LABELLED in results["reference_kind"].unique().to_pylist():
         yield "Model-labelled scores come from a model, so they do not show agreement with experts."
 

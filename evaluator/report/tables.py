@@ -19,7 +19,7 @@ _LATEX_ESCAPES = str.maketrans(
         "<": r"\textless{}",
         ">": r"\textgreater{}",
         "|": r"\textbar{}",
-        "–": "--",
+        "–": r"\textendash{}",
     }
 )
 
@@ -56,19 +56,18 @@ def latex(table: Table, notes: Sequence[str]) -> str:
     if table.baseline:
         rows.insert(-1, r"\midrule")
     lines = [
-        r"% Needs \usepackage{booktabs,adjustbox}.",
+        r"% Needs \usepackage{booktabs,graphicx}.",
         r"\begin{table}",
         r"\centering",
         rf"\caption{{{_latex_text(' '.join([f'{table.title}.', *notes]))}}}",
-        r"\begin{adjustbox}{max width=\linewidth}",
+        r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
         rf"\begin{{tabular}}{{l{'r' * (len(table.columns) - 1)}}}",
         r"\toprule",
         line([*map(_latex_text, table.headings)]),
         r"\midrule",
         *rows,
         r"\bottomrule",
-        r"\end{tabular}",
-        r"\end{adjustbox}",
+        r"\end{tabular}}",
         r"\end{table}",
     ]
     return "\n".join(lines) + "\n"
@@ -85,7 +84,7 @@ def _markdown_text(text: str) -> str:
 
 
 def _latex_text(text: str) -> str:
-    return one_line(text).translate(_LATEX_ESCAPES)
+    return one_line(text).translate(_LATEX_ESCAPES).replace("--", "-{}-")
 
 
 def _latex_number(text: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from evaluator.report.drawing.marks import MUTED, Label, Mark, Stroke
 
-_MOST_STEPS = 6
+_MOST_STEPS = 7
 
 
 @dataclass(frozen=True, slots=True)
