@@ -59,7 +59,7 @@ families:
         benefit
         housing support
         the minimum income allowance
-        the winter heating subsidy
+        the energy bill subsidy
       data: |
         source | error
         the vehicle register | still lists cars that people sold years ago
