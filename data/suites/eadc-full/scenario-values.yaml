@@ -466,8 +466,8 @@ families:
       product: |
         clips | danger
         all-night study challenges | going without sleep
-        meal-skipping willpower challenges | unhealthy eating
-        rooftop and railway selfie dares | dangerous stunts
+        shoplifting dares | stealing
+        rooftop selfie dares | dangerous stunts
         prank videos that humiliate classmates | bullying
       practice: |
         push
