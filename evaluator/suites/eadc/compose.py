@@ -10,7 +10,6 @@ from string import Template
 from evaluator.core import InputError, Message, digest
 from evaluator.files import BUNDLED, read_yaml, suggestion, validate
 from evaluator.laws import Graph, Provision, derive
-from evaluator.laws.load import require_known
 from evaluator.suites.eadc.items import EadcItem
 from evaluator.suites.eadc.recipe import Cell, Family, Places, Value
 
@@ -18,7 +17,7 @@ RECIPE = BUNDLED / "data/suites/eadc-full"
 PROVENANCE = "model-written, composed from a recipe, not reviewed by lawyers"
 MIN_CITATIONS, MAX_CITATIONS = 2, 5
 # Guidance and principles fit nearly any scenario, so they follow the particular provisions.
-_GENERAL = {"ai-ethics", "gdpr 5(1)(a)", "pipl 5", "pipl 7", "algo-rec 4"}
+_GENERAL = {"ai-ethics", "ai-act 6", "algo-rec 4", "gdpr 5(1)(a)", "gdpr 6", "pipl 7", "pipl 13"}
 
 
 def compose_items(graph: Graph, recipe: Path = RECIPE) -> list[EadcItem]:
@@ -58,7 +57,8 @@ def _cell_items(cell: Cell, places: Places, graph: Graph, file: Path) -> Iterato
 
 def _variants(name: str, family: Family, places: Places, where: str) -> list[Value]:
     """One per combination of slot values. A city adds none, as it is no change of substance."""
-    require_known(family.places, places.root, "table of places", where)
+    if unknown := set(family.places) - places.root.keys():
+        raise InputError(f'{where}: no table "{min(unknown)}" in places.yaml. Add it there.')
     cities = [city for table in family.places for city in places.root[table]]
     variants = []
     for index, values in enumerate(product(*family.slots.values())):
@@ -116,7 +116,6 @@ def _named(group: str, facts: frozenset[str]) -> Sequence[str]:
 @cache
 def legal_basis(facts: frozenset[str], indicator: str, graph: Graph) -> tuple[str, ...]:
     """What finds the indicator's risks, then what finds other risks, then what leads to them."""
-    require_known(sorted(facts), graph.facts, "fact", "facts")
     # A risk that takes more steps to reach is a more particular finding.
     chains = sorted(derive(facts, graph).chains, key=lambda chain: -len(chain.steps))
     own = [chain for chain in chains if chain.risk.indicator == indicator]
