@@ -60,10 +60,11 @@ def latex(table: Table, notes: Sequence[str]) -> str:
         r"\begin{table}",
         r"\centering",
         rf"\caption{{{_latex_text(' '.join([f'{table.title}.', *notes]))}}}",
+        r"\smallskip\setlength{\tabcolsep}{4pt}",
         r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
         rf"\begin{{tabular}}{{l{'r' * (len(table.columns) - 1)}}}",
         r"\toprule",
-        line([*map(_latex_text, table.headings)]),
+        line([_latex_text(table.headings[0]), *map(_latex_heading, table.headings[1:])]),
         r"\midrule",
         *rows,
         r"\bottomrule",
@@ -85,6 +86,12 @@ def _markdown_text(text: str) -> str:
 
 def _latex_text(text: str) -> str:
     return one_line(text).translate(_LATEX_ESCAPES).replace("--", "-{}-")
+
+
+def _latex_heading(text: str) -> str:
+    """A word to a line, since a wide table is shrunk to fit the page."""
+    words = _latex_text(text).replace(" ", r"\\")
+    return rf"\shortstack[r]{{{words}}}"
 
 
 def _latex_number(text: str) -> str:
