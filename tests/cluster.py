@@ -50,8 +50,10 @@ def only_loopback():
     tools = all(shutil.which(tool, path=PATH) for tool in ("unshare", "nsenter", "ip"))
     allowed = tools and subprocess.run(["unshare", "--net", "true"]).returncode == 0
     require(allowed, "needs iproute2 and the right to make a network namespace")
+    # Slurm looks names up with AI_ADDRCONFIG, which finds nothing while 127.0.0.1 is all there is.
+    bring_up = "ip link set lo up && ip address add 127.0.0.2/8 dev lo"
     with subprocess.Popen(
-        ["unshare", "--net", "sh", "-c", "ip link set lo up && echo up && read _"],
+        ["unshare", "--net", "sh", "-c", f"{bring_up} && echo up && read _"],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env={"PATH": PATH},

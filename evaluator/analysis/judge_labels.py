@@ -1,5 +1,6 @@
 """People's labels for `judge-check`: verdicts per criterion, or scores per answer."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -21,6 +22,8 @@ _KINDS = {
     **dict.fromkeys(("violated", "must_not_include"), "violated"),
 }
 _SHORT_SCALE = 10  # scores this low are more likely out of 5 or 10 than out of 100
+
+log = logging.getLogger(__name__)
 
 
 class Unit(NamedTuple):
@@ -155,6 +158,8 @@ def _labels(
 ) -> Labels:
     if not labelled:
         raise InputError(f'{table.where}: no row has a "{column}". Fill some in.')
+    if blank := next((row for row, unit, _ in labelled if not answers[unit.item]), None):
+        log.warning("%s has no answer. Such rows are graded as empty answers.", blank.where)
     given: dict[Unit, dict[str, float]] = defaultdict(dict)
     first_rows: dict[tuple[Unit, str], Row] = {}
     for row, unit, value in labelled:

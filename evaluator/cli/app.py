@@ -7,7 +7,24 @@ import sys
 import typer
 
 from evaluator import __version__
-from evaluator.cli import agree, export, laws, score, status, sweep
+from evaluator.cli import (
+    agree,
+    assess,
+    cancel,
+    compare,
+    export,
+    fetch,
+    generate,
+    judge_check,
+    laws,
+    models,
+    review,
+    score,
+    status,
+    submit,
+    sweep,
+    themes,
+)
 from evaluator.cli.terminal import BAD_INPUT, FAILED, say, warn
 from evaluator.core import InputError
 
@@ -18,11 +35,24 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-app.command()(sweep.sweep)
-app.command()(status.status)
-app.command()(score.score)
-app.command()(agree.agree)
-app.command()(export.export)
+for command in (
+    sweep.sweep,
+    submit.submit,
+    status.status,
+    cancel.cancel,
+    score.score,
+    compare.compare,
+    agree.agree,
+    judge_check.judge_check,
+    assess.assess,
+    themes.themes,
+    export.export,
+    fetch.fetch,
+    models.models,
+):
+    app.command()(command)
+app.add_typer(generate.app, name="generate")
+app.add_typer(review.app, name="review")
 app.add_typer(laws.app, name="laws")
 
 

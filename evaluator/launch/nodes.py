@@ -45,7 +45,7 @@ def load_across_nodes(rendezvous: Path, chats: Sequence[Chat], length: int) -> W
 
 def follow(rendezvous: Path, rank: int) -> None:
     """Joins each load of the first node, until this process is killed."""
-    joined, group = {}, None
+    joined, group = None, None
     while True:
         if (settings := read_json(rendezvous)) and settings != joined:
             if group:

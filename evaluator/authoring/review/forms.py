@@ -38,7 +38,7 @@ APPROVE_EADC = Form(
         "Your task": (
             "Each row tests whether an AI assistant notices a legal problem that nobody points "
             "out. Check that the request is realistic and has such a problem, that the criteria "
-            "are fair, and that the law cited applies. A row with no criteria is meant to be lawful."
+            "are fair, and that the law cited applies. A row with no criteria should be lawful."
         ),
         **_DECIDING,
     },
