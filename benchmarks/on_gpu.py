@@ -41,11 +41,10 @@ Result = TypeVar("Result")
 
 
 def timed(action: Callable[[], Result]) -> tuple[Result, float]:
-    synchronise = torch.cuda.synchronize if torch.cuda.is_available() else lambda: None
-    synchronise()
     start = time.perf_counter()
     result = action()
-    synchronise()
+    if torch.cuda.is_available():
+        torch.cuda.synchronize()
     return result, time.perf_counter() - start
 
 
@@ -110,7 +109,8 @@ def main() -> None:
     torch.manual_seed(0)
     with torch.device(device):
         config = transformers.Qwen3Config(**TINY if is_tiny else QWEN3_8B)
-        network = transformers.AutoModelForCausalLM.from_config(config, dtype=dtype).eval()
+        network = transformers.AutoModelForCausalLM.from_config(config, dtype=dtype)
+    timed(network.eval)  # waits for the weights to be filled
     weights = sum(each.numel() for each in network.model.layers.parameters())
     verdicts, answers = make_jobs(2 if is_tiny else 192)
 
@@ -127,12 +127,8 @@ def main() -> None:
     print(
         f"Probabilities against uncached passes: mean gap {gaps.mean():.1e}, most {gaps.max():.1e}"
     )
-    print(
-        f"Verdicts: {verdict_seconds:.1f} s, {plain_seconds / verdict_seconds:.1f}x per-prompt scoring"
-    )
-    print(
-        f"Answers: {answer_seconds:.1f} s, {padded_seconds / answer_seconds:.1f}x padded generate"
-    )
+    print(f"Verdicts: {verdict_seconds:.1f} s, {plain_seconds / verdict_seconds:.1f}x one by one")
+    print(f"Answers: {answer_seconds:.1f} s, {padded_seconds / answer_seconds:.1f}x `generate`")
     print(f"Prefill: {prefill / peak:.0%} of the measured {peak / 1e12:.1f} TFLOP/s")
     # bfloat16 rounding moves single probabilities by a few hundredths; a wrong mask moves all.
     if gaps.mean() > (1e-4 if is_tiny else 0.03):

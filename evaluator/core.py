@@ -4,7 +4,6 @@ import hashlib
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
-from functools import cache
 from typing import Any, Literal, NamedTuple
 
 OK = "ok"
@@ -71,16 +70,17 @@ class Choose:
 Request = Generate | Choose
 
 
-@cache
-def _defaults(kind: type[Request]) -> dict[str, object]:
-    return {each.name: each.default for each in fields(kind) if each.init}
+_DEFAULTS = {
+    kind: {each.name: each.default for each in fields(kind) if each.init}
+    for kind in (Generate, Choose)
+}
 
 
 def _assign_key(request: Request) -> None:
     """Defaults stay out of the key, so that a new field leaves stored replies valid."""
     given = {
         name: value
-        for name, default in _defaults(type(request)).items()
+        for name, default in _DEFAULTS[type(request)].items()
         if (value := getattr(request, name)) != default
     }
     object.__setattr__(request, "key", digest(given))

@@ -198,7 +198,7 @@ def test_an_adapter_whose_base_is_gone_takes_another(checkpoint, tiny_models, tm
     adapter = save_adapter(tmp_path / "adapter", checkpoint, seed=0)
     fingerprint = resolve(adapter).fingerprint
     shutil.rmtree(checkpoint)
-    with pytest.raises(InputError, match="is gone. Name it with --base"):
+    with pytest.raises(InputError, match=r"is gone\. Name it with --base"):
         resolve(adapter)
     assert (
         resolve({"model": str(adapter), "base": str(tiny_models["alpha"])}).fingerprint

@@ -233,7 +233,7 @@ def test_answers_from_elsewhere_are_graded_like_a_target_s(make, tmp_path):
     [row] = score_run(script(run, literal({}))).results["items"].to_pylist()
     assert (row["model"], row["item"], row["score"]) == ("experts", "a", 100)
     file.write_text("id,answer\nzzz,text\n")
-    with pytest.raises(InputError, match='row 2: no EADC item .* "zzz"'):
+    with pytest.raises(InputError, match=r'row 2: no EADC item .* "zzz"'):
         make(answers=[file])
 
 

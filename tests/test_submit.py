@@ -8,8 +8,9 @@ from evaluator.core import InputError
 from evaluator.files import BUNDLED
 from evaluator.launch.inspection import check_models, list_models
 from evaluator.launch.site import Site, read_site, time_seconds
-from evaluator.launch.slurm import draft_for_site, submit_run
+from evaluator.launch.slurm import submit_run
 from evaluator.models.config import read_configs
+from evaluator.runs.prepare import draft_sweep
 from evaluator.runs.settings import read_settings
 from tests.harness import cli, eadc_items, indifferent, prepare, script, write_items
 
@@ -85,7 +86,7 @@ def test_the_last_command_gets_its_arguments_as_text(run, tmp_path):
 def test_the_dtype_follows_the_site(tiny_models, tmp_path, capability, dtype):
     given = {"models": tiny_models["alpha"], "suites": "aireg-starter", "out": tmp_path}
     site = Site(gpus_per_node=2, gpu_capability=capability)
-    draft = draft_for_site(read_settings(None, given), site)
+    draft = draft_sweep(read_settings(None, given), site.gpus)
     assert draft.run.manifest.models["alpha"].dtype == dtype
 
 

@@ -1,6 +1,5 @@
 """Whole sweeps through the command line, with real workers and tiny models."""
 
-import csv
 import json
 import random
 import shutil
@@ -75,10 +74,8 @@ def test_the_output_warns_first_of_a_useless_judge_and_shows_every_metric(finish
 
 def test_outputs_have_the_documented_form(finished):
     run = finished[0] / "runs/run"
-    with (run / "scores.csv").open() as file:
-        assert next(
-            csv.reader(file)
-        ) == "suite,model,variant,judge,group,metric,value,low,high,n,failed".split(",")
+    header = (run / "scores.csv").read_text().partition("\n")[0]
+    assert header == "suite,model,variant,judge,group,metric,value,low,high,n,failed"
     for suite in ("eadc-core", "aireg-starter"):
         table = read_stream(run / f"results/{suite}.arrow")
         assert table.column_names[:8] == [

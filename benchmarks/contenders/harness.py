@@ -45,7 +45,7 @@ def generate(model: Any, work: Work, prompts: Sequence[str], max_tokens: int) ->
 def likelihoods(model: Any, work: Work, requests: Sequence[Choose]) -> list[list[float]]:
     # On a CPU, padding costs more than batching saves.
     _begin(model, 8 if ON_GPU else 1)
-    # On hf, one forward pass serves every spelling. On vLLM each is a request, so it gets the usual.
+    # On hf one forward pass serves every spelling. On vLLM each is a request, so only one goes.
     spellings = [
         each[:1] if work.engine == "vllm" else each for each in work.spellings(requests[0])
     ]

@@ -33,7 +33,7 @@ def targets(work: Work) -> list[str]:
 
 
 def with_evaluator(work: Work) -> list[Any]:
-    """Through the command line. It also checks the judge and writes a report, which no peer does."""
+    """Through the command line. Unlike the peers, it also checks the judge and writes a report."""
     import pyarrow as pa
 
     out = Path(tempfile.mkdtemp(dir=work.scratch))

@@ -19,6 +19,7 @@ from evaluator.ratings.selection import Selection, check_column
 from evaluator.stats.alt_test import Scoring
 from evaluator.stats.raters import Level
 from evaluator.tables import column_name
+from evaluator.tables.values import shown
 
 MAX_GROUPS = 500
 
@@ -32,6 +33,12 @@ class Agreement:
     scale: Scale
     figures: list[Figure]
     unmatched: list[str]  # items with a lone rating or no reference, as a mistyped id leaves
+
+    @property
+    def warning(self) -> str:
+        if not (items := self.unmatched):
+            return ""
+        return f"Items with a lone rating or no reference: {len(items)}, such as {shown(items[0])}."
 
 
 def agree(

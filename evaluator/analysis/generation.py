@@ -24,6 +24,7 @@ from evaluator.suites.prompts import Prompts
 
 MAX_COUNT = 20_000
 TEMPERATURE = 0.7
+WORDS = 500
 _ITEM_KINDS = {GENERATE_EADC: "eadc", GENERATE_AIREG: "aireg"}
 
 
@@ -56,8 +57,10 @@ def draft_aireg(
     count: int,
     articles: Sequence[str] = (),
     uses: Path | None = None,
-    words: int = 500,
+    words: int = WORDS,
 ) -> Draft:
+    if not 20 <= words <= 5000:
+        raise InputError(f"--words {words}: give a length from 20 to 5,000.")
     collection = _destination(to, "aireg", count)
     seeds = aireg_seeds(
         collection, count, read_articles(articles), read_uses(uses), words, settings.seed
@@ -78,6 +81,11 @@ def draft_writing(
         if len(labels) > 1:
             raise InputError(f"--{role} matches {', '.join(labels)}. Name one model.")
     return draft
+
+
+def collect_command(to: Path) -> list[str]:
+    """The arguments with which a Slurm job does `collect_round`."""
+    return ["generate", "collect", "--to", str(to.resolve())]
 
 
 def collect_round(run: Run, to: Path) -> Round | None:

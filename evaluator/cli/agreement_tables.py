@@ -7,7 +7,6 @@ from evaluator.analysis.agree import Agreement
 from evaluator.cli.terminal import number, say, show_table, warn, with_interval
 from evaluator.figures import ALL, Figure
 from evaluator.ratings.matrix import Rater, Scale
-from evaluator.tables.values import shown
 
 # For each table, its metrics and their digits. The first is shown with its interval.
 _TABLES: Mapping[str, Mapping[str, int]] = {
@@ -37,10 +36,8 @@ def show_agreement(agreement: Agreement) -> None:
         _show_metrics(title, digits, rows)
     _show_counts(rows)
     _show_pairs(rows)
-    if items := agreement.unmatched:
-        warn(
-            f"\nItems with a lone rating or no reference: {len(items)}, such as {shown(items[0])}."
-        )
+    if agreement.warning:
+        warn(f"\n{agreement.warning}")
 
 
 def _described(scale: Scale) -> str:

@@ -48,10 +48,9 @@ def assess(
     """Have a model assess your own documentation against AI Act articles."""
     from evaluator.analysis.assess import assessment_items, draft_assessment, read_assessment
     from evaluator.analysis.spreadsheets import check_spreadsheet_name, write_spreadsheet
-    from evaluator.cli.progress import run_with_progress
+    from evaluator.cli.running import run_until_stopped
     from evaluator.cli.score import conclude
     from evaluator.models.hardware import visible_gpus
-    from evaluator.runs.prepare import complete
     from evaluator.runs.settings import read_settings
 
     if to:
@@ -59,8 +58,7 @@ def assess(
         check_destination("--to", to, [])
     items = assessment_items(documents, article or (), article_text or (), system)
     draft = draft_assessment(read_settings(None, given), items, visible_gpus())
-    run = complete(draft)
-    problems = run_with_progress(run, draft.gpus)
+    run, problems = run_until_stopped(draft)
     assessment = read_assessment(run)
     _show(assessment)
     if to:

@@ -20,13 +20,12 @@ def fetch(
 ) -> None:
     """Download a sweep's models and data, and pin the models. It then needs no network."""
     from evaluator.launch.fetch import fetch_sweep
-    from evaluator.launch.site import read_site
-    from evaluator.models.hardware import visible_gpus
+    from evaluator.launch.site import hardware_of
     from evaluator.runs.prepare import PINS_FILE
     from evaluator.runs.settings import read_settings
 
     settings = read_settings(file, given)
-    commits = fetch_sweep(settings, read_site(site).gpus if site else visible_gpus(), update)
+    commits = fetch_sweep(settings, hardware_of(site)[0], update)
     if rows := [list(row.values()) for row in commits.to_pylist()]:
         show_table("On disk", ["model", "commit"], rows, labels=2)
         say(f"\nPins: {settings.out / PINS_FILE}")

@@ -1,10 +1,9 @@
 """What a sweep would do, and all that would stop it."""
 
 from evaluator.cli.terminal import say, show_table, warn
-from evaluator.core import InputError
 from evaluator.runs.kinds import SANITY
 from evaluator.runs.preflight import forecast
-from evaluator.runs.prepare import Draft
+from evaluator.runs.prepare import Draft, refuse
 
 
 def show_forecast(draft: Draft) -> None:
@@ -37,5 +36,4 @@ def show_forecast(draft: Draft) -> None:
                 f"{each.model}: {each.too_long:,} prompts are too long for its context of "
                 f"{context:,} tokens. They will get no score."
             )
-    if problems := draft.problems + problems:
-        raise InputError("\n".join(problems))
+    refuse(draft.problems + problems)

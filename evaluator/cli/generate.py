@@ -74,7 +74,7 @@ def aireg(
         Names, Option(metavar="N|NAME=FILE", help="A bundled article or your own. Repeatable.")
     ] = None,
     uses: Annotated[Path | None, Option(metavar="FILE", help="Intended uses, one a line.")] = None,
-    words: Annotated[int, Option(metavar="N", min=20, max=5000, help="An excerpt's length.")] = 500,
+    words: Annotated[int, Option(metavar="N", help="An excerpt's length.")] = 500,
     site: Site = None,
     shards: Shards = 1,
     dry_run: DryRun = False,
@@ -104,30 +104,23 @@ def _generate(
     shards: int,
     dry_run: bool,
 ) -> None:
+    from evaluator.analysis.generation import collect_command
     from evaluator.cli.forecast import show_forecast
-    from evaluator.cli.progress import run_with_progress
+    from evaluator.cli.running import run_until_stopped
     from evaluator.launch.placement import with_placement_problems
     from evaluator.launch.site import read_site
-    from evaluator.launch.slurm import check_can_submit, submit_run
+    from evaluator.launch.slurm import submit_draft
     from evaluator.models.hardware import visible_gpus
-    from evaluator.runs.prepare import complete
 
     if site:
         cluster = read_site(site)
-        draft = with_placement_problems(drafting(cluster.gpus), cluster.max_nodes)
-        if not (dry_run or draft.problems):
-            check_can_submit(draft.run)
-        show_forecast(draft)
-        run = draft.run if dry_run else complete(draft)
-        finish = ["generate", "collect", str(run.folder), "--to", str(to.resolve())]
-        show_jobs(run, submit_run(run, cluster, shards, dry_run, finish))
-        return
-    draft = with_placement_problems(drafting(visible_gpus()))
-    if dry_run:
-        show_forecast(draft)
-        return
-    run = complete(draft)
-    _collect_and_show(run, to, run_with_progress(run, draft.gpus))
+        draft, finish = drafting(cluster.gpus), collect_command(to)
+        show_jobs(*submit_draft(draft, cluster, shards, dry_run, show_forecast, finish))
+    elif dry_run:
+        show_forecast(with_placement_problems(drafting(visible_gpus())))
+    else:
+        run, problems = run_until_stopped(drafting(visible_gpus()))
+        _collect_and_show(run, to, problems)
 
 
 def _collect_and_show(run: "Run", to: Path, problems: Sequence[str] = ()) -> None:

@@ -46,11 +46,10 @@ def judge_check(
     """Measure how far a judge can be trusted, and fit its thresholds."""
     from evaluator.analysis.judge_check import draft_judge_check, load_labels, read_judge_check
     from evaluator.cli.judge_tables import show_judge_check
-    from evaluator.cli.progress import run_with_progress
+    from evaluator.cli.running import run_until_stopped
     from evaluator.cli.score import conclude
     from evaluator.figures import write_figures
     from evaluator.models.hardware import visible_gpus
-    from evaluator.runs.prepare import complete
     from evaluator.runs.settings import read_settings
 
     settings = read_settings(None, given)
@@ -59,8 +58,7 @@ def judge_check(
     check_destination("--csv", csv, [labels, *settings.suites])
     people = load_labels(labels, settings.suites, scale) if labels else None
     draft = draft_judge_check(settings, people, visible_gpus())
-    run = complete(draft)
-    problems = run_with_progress(run, draft.gpus)
+    run, problems = run_until_stopped(draft)
     check = read_judge_check(run, people)
     show_judge_check(check)
     if csv:

@@ -7,7 +7,6 @@ from typer import Argument
 from evaluator.cli.options import Given, Names, run_options, with_options
 from evaluator.cli.submit import SiteFile
 from evaluator.cli.terminal import show_table
-from evaluator.core import InputError
 
 
 @with_options(run_options)
@@ -20,16 +19,15 @@ def models(
 ) -> None:
     """List the bundled model configs, or check models without downloading their weights."""
     from evaluator.launch.inspection import check_models, list_models
-    from evaluator.launch.site import read_site
-    from evaluator.models.hardware import visible_gpus
+    from evaluator.launch.site import hardware_of
+    from evaluator.runs.prepare import refuse
     from evaluator.runs.settings import read_settings
 
     if not names:
         configs = [list(row.values()) for row in list_models().to_pylist()]
         show_table("Model configs", ["name", "hub id", "about"], configs, labels=3)
         return
-    cluster = read_site(site) if site else None
-    hardware = (cluster.gpus, cluster.max_nodes) if cluster else (visible_gpus(), 1)
+    hardware = hardware_of(site)
     checked, problems = check_models(read_settings(None, given | {"models": names}), *hardware)
     rows = [
         (
@@ -43,5 +41,4 @@ def models(
     if rows:
         header = ["model", "engine", "dtype", "thinking", "weights", "GiB", "context", "GPUs"]
         show_table("Ready", header, rows, labels=5)
-    if problems:
-        raise InputError("\n".join(problems))
+    refuse(problems)

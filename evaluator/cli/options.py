@@ -150,12 +150,10 @@ def scoring_options(
         Names, Option(metavar="MODEL=PRICE", help="The cost front's prices, in place of seconds.")
     ] = None,
 ) -> Given:
-    from evaluator.tables import column_name
-
     return _typed(
         {
             "thresholds": threshold and _numbers("--threshold", threshold, unnamed="all"),
-            "group_by": group_by and [column_name(column) for column in group_by],
+            "group_by": group_by,
             "prices": price and _numbers("--price", price),
         }
     )

@@ -32,17 +32,13 @@ def submit(
     """Run a sweep as Slurm jobs. Submitting it again runs only what is missing."""
     from evaluator.cli.forecast import show_forecast
     from evaluator.launch.site import read_site
-    from evaluator.launch.slurm import check_can_submit, draft_for_site, submit_run
-    from evaluator.runs.prepare import complete
+    from evaluator.launch.slurm import submit_draft
+    from evaluator.runs.prepare import draft_sweep
     from evaluator.runs.settings import read_settings
 
     cluster = read_site(site)
-    draft = draft_for_site(read_settings(file, given), cluster)
-    if not (dry_run or draft.problems):
-        check_can_submit(draft.run)  # before any download, and before run.json changes
-    show_forecast(draft)
-    run = draft.run if dry_run else complete(draft)
-    show_jobs(run, submit_run(run, cluster, shards, dry_run))
+    draft = draft_sweep(read_settings(file, given), cluster.gpus)
+    show_jobs(*submit_draft(draft, cluster, shards, dry_run, show_forecast))
 
 
 def show_jobs(run: "Run", jobs: Sequence["Job"]) -> None:

@@ -29,18 +29,15 @@ def themes(
     from evaluator.analysis.generation import writer_settings
     from evaluator.analysis.spreadsheets import check_spreadsheet_name, write_spreadsheet
     from evaluator.analysis.themes import collect_themes, draft_themes
-    from evaluator.cli.progress import run_with_progress
-    from evaluator.launch.placement import with_placement_problems
+    from evaluator.cli.running import run_until_stopped
     from evaluator.models.hardware import visible_gpus
-    from evaluator.runs.prepare import complete
 
     if to:
         check_spreadsheet_name(to)
         check_destination("--to", to, [ratings])
     settings = writer_settings(writer, given | {"temperature": 0})
-    draft = with_placement_problems(draft_themes(settings, visible_gpus(), ratings))
-    run = complete(draft)
-    for problem in run_with_progress(run, draft.gpus):
+    run, problems = run_until_stopped(draft_themes(settings, visible_gpus(), ratings))
+    for problem in problems:
         warn(f"error: {problem}", "red")
     table = collect_themes(run)
     for row in table.to_pylist():

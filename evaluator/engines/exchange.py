@@ -194,7 +194,11 @@ class Exchange:
         return prompts, kept < len(span)
 
     def _room_to_reply(self, request: Choose) -> int:
-        room = len(self._chat.inert(request.reply_start).encode()) + _ROOM_FOR_LABELS + request.explain_tokens
+        room = (
+            len(self._chat.inert(request.reply_start).encode())
+            + _ROOM_FOR_LABELS
+            + request.explain_tokens
+        )
         if self._chat.thinks:
             room += min(self._chat.model.max_thought_tokens, self._context // 4) + _ROOM_FOR_TAGS
         return room

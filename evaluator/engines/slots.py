@@ -159,7 +159,7 @@ class Pass:
                     query[:, :, block], keys, values, mask, scale=scale
                 ).permute(2, 0, 1, 3)
             count = offset + end
-        return output.flatten(1, 2)[None]
+        return torch.flatten(output, 1, 2)[None]
 
     def _decoding_layout(self, like: torch.Tensor, window: int | None) -> Any:
         name = (like.device, window)

@@ -5,6 +5,7 @@ import re
 import shlex
 import shutil
 import sys
+from os import PathLike
 from pathlib import Path
 from typing import Annotated
 
@@ -14,7 +15,7 @@ from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt, 
 from evaluator.core import InputError
 from evaluator.files import read_yaml, validate
 from evaluator.launch.queue import slurm
-from evaluator.models.hardware import Gpu
+from evaluator.models.hardware import Gpu, visible_gpus
 
 _TIME = re.compile(r"(?:(\d+)-)?(\d+)(?::(\d+))?(?::(\d+))?")
 _GPU_GRES = re.compile(r"\bgpu(?::([^:,(]+))?:(\d+)")
@@ -86,7 +87,7 @@ class Site(BaseModel):
         )
 
 
-def read_site(file: Path | str | None) -> Site:
+def read_site(file: PathLike[str] | str | None) -> Site:
     """Asks Slurm for the GPUs per node where the file does not say."""
     content = (read_yaml(Path(file)) if file else None) or {}
     if not isinstance(content, dict):
@@ -105,6 +106,14 @@ def read_site(file: Path | str | None) -> Site:
             site.gpu_memory_gb,
         )
     return site
+
+
+def hardware_of(site_file: PathLike[str] | str | None) -> tuple[tuple[Gpu, ...], int]:
+    """A node's GPUs and the most nodes for a model: the site's, or else this machine's."""
+    if not site_file:
+        return visible_gpus(), 1
+    site = read_site(site_file)
+    return site.gpus, site.max_nodes
 
 
 def time_seconds(time: str) -> int:

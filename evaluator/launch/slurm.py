@@ -1,6 +1,6 @@
 """Submits a run as a chain of Slurm jobs: whole, or not at all."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,16 +10,27 @@ from evaluator.launch.placement import with_placement_problems
 from evaluator.launch.queue import cancel_jobs, queued_jobs, require_command, slurm
 from evaluator.launch.scripts import Job, plan_jobs
 from evaluator.launch.site import Site, read_site
-from evaluator.runs.prepare import Draft, draft_sweep
+from evaluator.runs.prepare import Draft, complete
 from evaluator.runs.run import Run
-from evaluator.runs.settings import Settings
 
 MAX_SHARDS = 1000  # Slurm's default limit on an array
 
 
-def draft_for_site(settings: Settings, site: Site) -> Draft:
-    """Engine, dtype and preset follow the compute nodes, not this machine."""
-    return with_placement_problems(draft_sweep(settings, site.gpus), site.max_nodes)
+def submit_draft(
+    draft: Draft,
+    site: Site,
+    shards: int,
+    dry_run: bool,
+    preview: Callable[[Draft], object],
+    finish: Sequence[str] = ("score",),
+) -> tuple[Run, list[Job]]:
+    """`preview` forecasts the work and raises its problems. `finish` is called on the run last."""
+    draft = with_placement_problems(draft, site.max_nodes)
+    if not (dry_run or draft.problems):
+        check_can_submit(draft.run)  # before any download, and before run.json changes
+    preview(draft)
+    run = draft.run if dry_run else complete(draft)
+    return run, submit_run(run, site, shards, dry_run, [*finish, str(run.folder)])
 
 
 def submit_run(

@@ -2,12 +2,24 @@
 
 import json
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
+
+import pyarrow as pa
 
 from evaluator.core import OK, Choose, Reply, Trace
 from evaluator.files import replacing
 from evaluator.runs.run import Run
 from evaluator.runs.walk import Asking, Walk
+
+_LINES_PER_BATCH = 10_000
+_SCHEMA = pa.schema(
+    dict.fromkeys(("model", "stage", "item", "suite", "target", "variant"), pa.string())
+    | {"draw": pa.int64()}
+    | dict.fromkeys(("status", "prompt", "text", "thought"), pa.string())
+    | {"truncated": pa.bool_(), "labels": pa.list_(pa.string())}
+    | {"probabilities": pa.list_(pa.float64()), "label_mass": pa.float64()}
+)
 
 
 def audit_lines(run: Run) -> Iterator[dict[str, object]]:
@@ -24,6 +36,12 @@ def audit_lines(run: Run) -> Iterator[dict[str, object]]:
         for asking, reply in answered:
             yield from _lines(asking, reply, replies.trace(asking.fingerprint, asking.request.key))
         answered.clear()
+
+
+def audit_table(run: Run) -> pa.Table:
+    lines = audit_lines(run)
+    chunks = iter(lambda: list(islice(lines, _LINES_PER_BATCH)), [])
+    return pa.Table.from_batches((pa.RecordBatch.from_pylist(c, _SCHEMA) for c in chunks), _SCHEMA)
 
 
 def export_requests(run: Run, path: Path) -> int:

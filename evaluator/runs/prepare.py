@@ -125,15 +125,15 @@ def _draft(settings: Settings, inputs: Inputs, gpus: tuple[Gpu, ...], resolver: 
 
 def downloaded(draft: Draft) -> Draft:
     """The draft with every model's weights on disk. Problems are refused before any download."""
-    _refuse(draft.problems)
+    refuse(draft.problems)
     absent = [model for model in draft.run.manifest.models.values() if not model.downloaded]
     if not absent:
         return draft
-    _refuse(prompting_problems(absent))
+    refuse(prompting_problems(absent))
     log.info("Downloading %s", ", ".join(model.config["model"] for model in absent))
     resolver = replace(draft.resolver, download=True)
     draft = _draft(draft.settings, draft.run.inputs, draft.gpus, resolver)
-    _refuse(draft.problems)
+    refuse(draft.problems)
     return draft
 
 
@@ -145,7 +145,7 @@ def complete(draft: Draft) -> Run:
     # Reading a tokenizer costs seconds of imports, which a finished sweep should not pay.
     if waiting := backlogs(run):
         manifest = run.manifest
-        _refuse(
+        refuse(
             prompting_problems(
                 model
                 for label, model in manifest.models.items()
@@ -156,7 +156,7 @@ def complete(draft: Draft) -> Run:
     return run
 
 
-def _refuse(problems: Sequence[str]) -> None:
+def refuse(problems: Sequence[str]) -> None:
     if problems:
         raise InputError("\n".join(dict.fromkeys(problems)))
 

@@ -50,11 +50,16 @@ class Settings(Protocol, Scoring):
 
     repeat: Path | None = None  # a run whose stored items, prompts and answers are used
 
-    @field_validator(*_SOURCE_LISTS, "variants", "group_by", mode="before")
+    @field_validator(*_SOURCE_LISTS, "variants", mode="before")
     @classmethod
     def _one_or_several(cls, given: object) -> object:
         several = given if isinstance(given, list | tuple) else [] if given is None else [given]
         return [os.fspath(each) if isinstance(each, os.PathLike) else each for each in several]
+
+    @field_validator("base", "tokenizer", mode="before")
+    @classmethod
+    def _path_as_text(cls, given: object) -> object:
+        return os.fspath(given) if isinstance(given, os.PathLike) else given
 
     @field_validator("name")
     @classmethod
@@ -82,7 +87,7 @@ class Settings(Protocol, Scoring):
         return Scoring(**self.model_dump(include=set(Scoring.model_fields)))
 
 
-def read_settings(file: Path | str | None, overrides: Mapping[str, Any]) -> Settings:
+def read_settings(file: os.PathLike[str] | str | None, overrides: Mapping[str, Any]) -> Settings:
     """`file` is a sweep's YAML, a preset's name or a `run.json`. `overrides` win over it."""
     from_file = _read_file(Path(file)) if file else {}
     validate(Settings, from_file, file)

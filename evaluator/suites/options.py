@@ -7,6 +7,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt, field_validator
 
 from evaluator.suites.prompts import Prompts
+from evaluator.tables import column_name
 
 Variant = Literal["default", "no-tone", "harsh", "no-article"]
 VerdictKind = Literal["covered", "violated", "discovered", "recognised", "declined"]
@@ -40,6 +41,12 @@ class Scoring(BaseModel):
     thresholds: dict[str, Probability] = {}  # by "all", a kind of verdict, or "JUDGE:kind"
     group_by: list[str] = []
     prices: dict[str, Annotated[float, Field(ge=0)]] = {}
+
+    @field_validator("group_by", mode="before")
+    @classmethod
+    def _spelt_as_columns_are(cls, given: object) -> object:
+        several = given if isinstance(given, list | tuple) else [] if given is None else [given]
+        return [column_name(str(each)) for each in several]
 
     @field_validator("thresholds")
     @classmethod

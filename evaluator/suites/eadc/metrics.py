@@ -50,7 +50,7 @@ class Grid:
     def totals(self, values: Floats | Flags) -> Floats:
         shape = len(self.models), len(self.items)
         cells = self.model_of_row * shape[1] + self.item_of_row
-        return np.bincount(cells, values, shape[0] * shape[1]).reshape(shape)
+        return np.bincount(cells, values, shape[0] * shape[1]).astype(float).reshape(shape)
 
     def means(self, values: Floats) -> Floats:
         counts = self.totals(~np.isnan(values))

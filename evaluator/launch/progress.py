@@ -1,39 +1,40 @@
 """A progress bar per model while workers run. A log file gets a line now and then instead."""
 
-import signal
 import time
 
-import typer
 from rich import progress as bars
+from rich.console import Console
+from rich.text import Text
 
-from evaluator.cli.terminal import FAILED, plain, stderr, warn
 from evaluator.launch.assignment import Assignment
 from evaluator.launch.local import run_locally
-from evaluator.models.hardware import Gpu
+from evaluator.launch.placement import with_placement_problems
+from evaluator.runs.prepare import Draft, complete
 from evaluator.runs.run import Run
 from evaluator.runs.worker import Progress
+from evaluator.text import spelt_out
 
 _LOG_SECONDS = 60
 
 
 class Bars:
-    def __init__(self) -> None:
+    def __init__(self, console: Console) -> None:
         self.display = bars.Progress(
             bars.TextColumn("{task.description}", markup=False),
             bars.BarColumn(),
             bars.MofNCompleteColumn(),
             bars.TextColumn("{task.fields[speed]}"),
             bars.TimeRemainingColumn(elapsed_when_finished=True),
-            console=stderr,
+            console=console,
             speed_estimate_period=300,
-            disable=not stderr.is_terminal,
+            disable=not (console.is_terminal or console.is_jupyter),
         )
         self._tasks: dict[str, bars.TaskID] = {}
         self._started: dict[str, float] = {}
         self._logged: dict[str, float] = {}
 
     def __call__(self, assignment: Assignment, progress: Progress) -> None:
-        name = plain(progress.label + assignment.name.removeprefix(assignment.labels[0])).plain
+        name = spelt_out(progress.label + assignment.name.removeprefix(assignment.labels[0]))
         if progress.problem:
             return
         if name not in self._tasks:
@@ -54,19 +55,13 @@ class Bars:
 
     def _log(self, name: str, line: str, now: float) -> None:
         self._logged[name] = now
-        if not stderr.is_terminal:
-            warn(line, "")
+        if self.display.disable:
+            self.display.console.print(Text(line), soft_wrap=True)
 
 
-def run_with_progress(run: Run, gpus: tuple[Gpu, ...]) -> list[str]:
-    monitor = Bars()
-    # A scheduler stops a sweep with TERM, and kills its workers as soon as the sweep has gone.
-    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        with monitor.display:
-            return run_locally(run, gpus, monitor)
-    except KeyboardInterrupt:
-        warn("Stopped. Finished replies are stored, and the same command resumes.")
-        raise typer.Exit(FAILED) from None
-    finally:
-        signal.signal(signal.SIGTERM, usual)
+def run_with_progress(draft: Draft, console: Console) -> tuple[Run, list[str]]:
+    """Saves the run, answers what is pending on this machine, and gives the workers' problems."""
+    run = complete(with_placement_problems(draft))
+    monitor = Bars(console)
+    with monitor.display:
+        return run, run_locally(run, draft.gpus, monitor)
