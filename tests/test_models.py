@@ -6,6 +6,7 @@ import os
 import shutil
 
 import pytest
+import transformers
 
 from evaluator.core import Choose, Generate, InputError, Message
 from evaluator.models import digests
@@ -21,9 +22,9 @@ from tests.tiny import save_adapter
 SMALL = {"suites": ["aireg-starter"], "limit": 1, "scores_only": True}
 
 
-def resolve(spec):
+def resolve(spec, engine="transformers"):
     [config] = read_configs(spec if isinstance(spec, dict) else str(spec))
-    return Resolver(engine="transformers", engine_version="1", dtype="float32").resolve(config)
+    return Resolver(engine=engine, engine_version="1", dtype="float32").resolve(config)
 
 
 @pytest.fixture
@@ -204,6 +205,37 @@ def test_an_adapter_whose_base_is_gone_takes_another(checkpoint, tiny_models, tm
         resolve({"model": str(adapter), "base": str(tiny_models["alpha"])}).fingerprint
         == fingerprint
     )
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"target_modules": ["q_proj", "lm_head"]}, "lm_head"),
+        ({"target_modules": ["embed_tokens"]}, "embed_tokens"),
+        ({"target_modules": ".*(q_proj|embed_tokens)"}, "embed_tokens"),
+        ({"modules_to_save": ["norm"]}, "modules_to_save"),
+        ({"use_dora": True}, "use_dora"),
+    ],
+)
+def test_an_adapter_that_vllm_would_not_apply_in_full_is_refused(
+    checkpoint, tmp_path, settings, cause
+):
+    adapter = save_adapter(tmp_path / "adapter", checkpoint, seed=0)
+    resolve(adapter, "vllm")
+    file = adapter / "adapter_config.json"
+    file.write_text(json.dumps(json.loads(file.read_text()) | settings))
+    resolve(adapter)
+    with pytest.raises(InputError, match=f'{cause}". Merge the adapter'):
+        resolve(adapter, "vllm")
+
+
+def test_gemma_3_has_the_defaults_that_its_config_leaves_out(checkpoint):
+    config = {"model_type": "gemma3", "text_config": {"model_type": "gemma3_text"}}
+    (checkpoint / "config.json").write_text(json.dumps(config))
+    model, text = resolve(checkpoint), transformers.Gemma3TextConfig()
+    assert model.context == text.max_position_embeddings
+    assert model.shape.attention_heads == text.num_attention_heads
+    assert model.shape.kv_heads == text.num_key_value_heads
 
 
 def test_gpus_are_those_of_cuda_visible_devices():

@@ -1,9 +1,18 @@
 import json
+import os
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from evaluator.core import InputError
+from evaluator.engines.vllm_options import vllm_options
+from evaluator.launch import nodes
 from evaluator.launch.assignment import Assignment
+from evaluator.launch.group import ProcessGroup
 from evaluator.launch.local import share_out
 from evaluator.launch.placement import Placement, place, with_placement_problems
 from evaluator.models.hardware import Gpu
@@ -90,3 +99,41 @@ def test_an_impossible_count_is_reported_with_the_other_problems(tiny_models, tm
 def test_replicas_fill_the_gpus_that_the_work_is_worth(work, count, expected):
     loads = [(Assignment("", (name,), gpus=size), cases) for name, (size, cases) in work.items()]
     assert ", ".join(each.name for each in share_out(loads, count)) == expected
+
+
+def options_for(layers, **fields):
+    subject = replace(model(54, **fields), shape=Shape(layer_types=("full_attention", layers)))
+    return vllm_options([subject], 40_000, on_cpu=False)
+
+
+def test_qwen_27b_has_a_cache_block_for_each_sequence_on_one_gpu():
+    options = options_for("linear_attention")
+    block_bytes = 832 * 16 * 4 * 256 * 2 * 2  # tokens, layers, KV heads, width, K and V, bfloat16
+    assert options["max_num_seqs"] * block_bytes < 0.15 * 54e9
+    assert options["block_size"] % options["prefix_match_unit"] == 0
+    assert options_for("linear_attention", vllm={"max_num_seqs": 512})["max_num_seqs"] == 512
+
+
+def test_gemma_31b_has_room_for_its_window_on_one_gpu():
+    reserved = 1024 + 2 * options_for("sliding_attention")["max_num_batched_tokens"]
+    assert reserved * 50 * 16 * 256 * 2 * 2 < 0.15 * 62e9
+
+
+def test_a_further_node_listens_on_an_address_of_its_own(tmp_path, monkeypatch):
+    """Linux routes to 127.0.0.2 from 127.0.0.1, so loopback can stand for two nodes."""
+    monkeypatch.setenv("VLLM_HOST_IP", "127.0.0.2")
+    monkeypatch.setattr(nodes, "ProcessGroup", start := Mock(side_effect=SystemExit))
+    settings = {"options": {"master_addr": "127.0.0.2", "master_port": 29500}, "environment": {}}
+    (tmp_path / "nodes.json").write_text(json.dumps(settings))
+    with pytest.raises(SystemExit):
+        nodes.follow(tmp_path / "nodes.json", rank=1)
+    assert start.call_args.args[2]["VLLM_HOST_IP"] == "127.0.0.1"
+
+
+def test_a_worker_finds_the_programs_of_an_environment_that_is_not_active(tmp_path, monkeypatch):
+    (tmp_path / "print_path.py").write_text("import os; print(os.environ['PATH'], end='')")
+    monkeypatch.setenv("PATH", os.defpath)
+    group = ProcessGroup("print_path", [], {"PYTHONPATH": str(tmp_path)}, stdout=subprocess.PIPE)
+    printed = group.process.communicate()[0].decode()
+    group.close()
+    assert printed == f"{os.defpath}{os.pathsep}{Path(sys.executable).parent}"

@@ -41,7 +41,7 @@ class TransformersWeights:
         self._network = _load_network(model)
         self._decode = decode
         self._adapted = model.adapter is not None
-        self.devices = len({parameter.device for parameter in self._network.parameters()})
+        self.devices = len(_devices(self._network))
 
     def engine(self, adapter: Model | None) -> Engine:
         if self._adapted:
@@ -59,12 +59,17 @@ def engine_for(network: Any, decode: Decode) -> Engine:
     is_wrapper = config is not network.config
     network.set_attn_implementation({"text_config": ATTENTION} if is_wrapper else ATTENTION)
     if network.device.type == "cuda":
-        devices = {parameter.device for parameter in network.parameters()}
+        devices = _devices(network)
         free = min(torch.cuda.mem_get_info(device)[0] for device in devices) * len(devices)
         return PackedEngine(network, decode, Slots(free // 2, max_rows=256), step_tokens=8192)
     pack_linear_layers(network)
     memory = min(psutil.virtual_memory().available // 4, _MAX_CPU_CACHE_BYTES)
     return PackedEngine(network, decode, Slots(memory, max_rows=64), step_tokens=512)
+
+
+def _devices(network: Any) -> set[torch.device]:
+    """Those that compute. Offloaded weights are on "meta", and visit a GPU when they are needed."""
+    return {parameter.device for parameter in network.parameters() if not parameter.is_meta}
 
 
 def _load_network(model: Model) -> Any:

@@ -8,6 +8,8 @@ from evaluator.models.model import Model
 _LORA_RANKS = (8, 16, 32, 64, 128, 256, 320, 512)
 _SMALLEST_CPU_BLOCK = 32
 _LINEAR_MATCH_UNIT = 64
+_LINEAR_SEQUENCES = 128
+_SLIDING_STEP_TOKENS = 4096
 
 
 def needs_primers(model: Model) -> bool:
@@ -33,8 +35,14 @@ def vllm_options(models: Sequence[Model], length: int, on_cpu: bool) -> dict[str
     }
     if needs_primers(model):
         options["prefix_match_unit"] = _LINEAR_MATCH_UNIT
+        # vLLM grows the block in multiples of this, and the unit must divide the result.
+        options["block_size"] = _LINEAR_MATCH_UNIT
+        # It will not start with fewer cache blocks than sequences, and 27B on 80 GB has about 400.
+        options["max_num_seqs"] = _LINEAR_SEQUENCES
     elif "sliding_attention" in model.shape.layer_types:
         options["prefix_cache_retention_interval"] = None  # keep the window at every block
+        # It reserves two steps' tokens beyond the window: by default 25 GiB for Gemma 4 31B.
+        options["max_num_batched_tokens"] = _SLIDING_STEP_TOKENS
     elif on_cpu:
         options["block_size"] = _SMALLEST_CPU_BLOCK  # each question recomputes a partial block
     if on_cpu:

@@ -45,7 +45,9 @@ class ProcessGroup:
         self._guard = subprocess.Popen(["sh", "-c", _GUARD], stdin=subprocess.PIPE, process_group=0)
         # The child must import this copy of the package, whatever lies in the current folder.
         search_path = os.pathsep.join([str(Path(evaluator.__file__).parent.parent), *sys.path[1:]])
-        ours = {"PYTHONPATH": search_path, **_QUIET_AND_OFFLINE, **environment}
+        # Kernels are compiled with `ninja`, which lies beside Python, on the PATH or not.
+        programs = os.pathsep.join([*os.get_exec_path(), str(Path(sys.executable).parent)])
+        ours = {"PYTHONPATH": search_path, "PATH": programs, **_QUIET_AND_OFFLINE, **environment}
         self.process = subprocess.Popen(
             [sys.executable, "-P", "-m", module, *arguments],
             stdin=subprocess.DEVNULL,

@@ -9,9 +9,10 @@ import os
 import socket
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from evaluator.engines.chat import Chat
 from evaluator.engines.jobs import Weights
@@ -51,11 +52,24 @@ def follow(rendezvous: Path, rank: int) -> None:
             if group:
                 group.close()
             options = json.dumps(settings["options"] | {"node_rank": rank})
+            # vLLM binds to this address, and the one that srun passes on is the first node's.
+            own = {"VLLM_HOST_IP": _address_facing(settings["options"])}
             group = ProcessGroup(
-                "evaluator.engines.vllm_headless", [options], settings["environment"]
+                "evaluator.engines.vllm_headless", [options], settings["environment"] | own
             )
             joined = settings
         time.sleep(_POLL_SECONDS)
+
+
+def _address_facing(options: Mapping[str, Any]) -> str:
+    """This node's address on its route to the first. Connecting a UDP socket sends nothing."""
+    found = socket.getaddrinfo(
+        options["master_addr"], options["master_port"], type=socket.SOCK_DGRAM
+    )
+    family, kind, _, _, address = min(found)  # IPv4 before IPv6
+    with socket.socket(family, kind) as probe:
+        probe.connect(address)
+        return str(probe.getsockname()[0])
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """What a checkpoint folder holds, and what is wrong with it."""
 
 import json
+import re
 import zipfile
 from collections.abc import Iterable
 from fnmatch import fnmatch
@@ -47,6 +48,16 @@ _UNMERGED_SHARDS = {
     ),
 }
 _MAX_HEADER_BYTES = 100_000_000  # safetensors' own limit
+# Gemma 3's configs leave out what equals transformers' defaults.
+_UNSTATED = {
+    "gemma3_text": {
+        "max_position_embeddings": 131_072,
+        "num_attention_heads": 8,
+        "num_key_value_heads": 4,
+    }
+}
+_MORE_THAN_LORA = ("use_dora", "modules_to_save", "lora_bias")
+_EMBEDDINGS = ("model.embed_tokens", "lm_head")
 
 
 def matching(names: Iterable[str], patterns: Iterable[str]) -> list[str]:
@@ -116,7 +127,23 @@ def _configs(folder: Path) -> tuple[dict[str, Any], dict[str, Any]]:
     config = read_json(folder / "config.json") or read_json(folder / "params.json")
     if not config:
         raise InputError(f"{folder} has no config.json. Copy it there from the base model.")
-    return config, config | (config.get("text_config") or config.get("llm_config") or {})
+    text = config | (config.get("text_config") or config.get("llm_config") or {})
+    return config, _UNSTATED.get(text.get("model_type", ""), {}) | text
+
+
+def check_vllm_serves(adapter: Path) -> None:
+    """vLLM leaves out an adapter's embedding layers, and dies with the whole load on the rest."""
+    lora = read_json(adapter / ADAPTER_CONFIG)
+    targets = lora.get("target_modules") or []
+    # PEFT takes a pattern for the whole name, or a list of its endings.
+    pattern = targets if isinstance(targets, str) else rf"(.*\.)?({'|'.join(targets)})"
+    unserved = [name for name in _MORE_THAN_LORA if lora.get(name)]
+    unserved += [name for name in _EMBEDDINGS if re.fullmatch(pattern, name)]
+    if unserved:
+        raise InputError(
+            f'{adapter / ADAPTER_CONFIG}: vLLM does not apply "{unserved[0]}". Merge the adapter '
+            "into its base with PEFT, or pass --engine transformers."
+        )
 
 
 def native_context(folder: Path) -> int | None:

@@ -31,6 +31,8 @@ class Resolver:
         is_adapter = (own.folder / checkpoint.ADAPTER_CONFIG).exists()
         base = self._locate(_base_of(own.folder, config), None, config) if is_adapter else own
         adapter = own.folder if is_adapter else None
+        if adapter and self.engine == "vllm":
+            checkpoint.check_vllm_serves(adapter)
         tokenizer = self._tokenizer(config, own.folder, base.folder)
 
         files = _part("tokenizer", tokenizer, checkpoint.TOKENIZER_FILES)
