@@ -8,7 +8,8 @@ models:
   - DeepSeek-V4-Pro
   - DeepSeek-V4-Flash
   - Qwen3-30B-A3B-Instruct-2507
-  - meta-llama/Llama-4-Maverick-17B-128E-Instruct
+  - model: meta-llama/Llama-4-Maverick-17B-128E-Instruct
+    vllm: {pipeline_parallel_size: 2}  # its 40 heads split at most 8 ways
   - meta-llama/Llama-4-Scout-17B-16E-Instruct
   - Mistral-Medium-3.5-128B
   - Ministral-3-14B-Instruct-2512

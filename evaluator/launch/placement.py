@@ -114,7 +114,7 @@ def _smallest_that_fits(model: Model, options: Sequence[Placement], memory: int)
     if weights > count * usable and model.engine == "vllm":
         raise InputError(
             f"{model.label}: {weights / 2**30:,.0f} GiB of weights do not fit on {count} × "
-            f"{memory / 2**30:,.0f} GiB, the most GPUs that it can use. Give it more GPUs or a "
-            "higher --tensor-parallel-size, or take a quantised checkpoint."
+            f"{memory / 2**30:,.0f} GiB, the most GPUs that it can use. Give it more GPUs, with a "
+            "higher --tensor-parallel-size or vLLM's pipeline_parallel_size, or quantise it."
         )
     return options[-1]
