@@ -11,6 +11,7 @@ import time
 import uuid
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from types import TracebackType
@@ -56,7 +57,7 @@ class SegmentWriter:
         self._fingerprint = fingerprint
         self._unsaved: list[Record] = []
         self._closing = threading.Event()
-        self._failure: OSError | None = None
+        self._failure: InputError | None = None
         self._thread = threading.Thread(target=self._flush_regularly, daemon=True)
 
     def __enter__(self) -> "SegmentWriter":
@@ -79,7 +80,7 @@ class SegmentWriter:
         try:
             while not self._closing.wait(FLUSH_SECONDS):
                 self._flush()
-        except OSError as error:
+        except InputError as error:
             self._failure = error
 
     def _flush(self) -> None:
@@ -91,8 +92,15 @@ class SegmentWriter:
                 writer.write_batch(batch)
             content = sink.getvalue()
             name = f"{time.time_ns():020d}-{uuid.uuid4().hex[:8]}-{_checksum(content)}.arrow"
-            with replacing(self._folder / name) as temporary:
-                temporary.write_bytes(content)
+            try:
+                with replacing(self._folder / name) as temporary:
+                    temporary.write_bytes(content)
+            except OSError as error:
+                # A traceback would go to the worker's log, which lies on the same disk.
+                raise InputError(
+                    f"cannot store replies in {self._folder}: {error.strerror}. Those already "
+                    "stored are safe. Once it can be written to, the same command resumes."
+                ) from error
             del self._unsaved[: len(records)]
 
 
@@ -104,18 +112,16 @@ def _checksum(content: pa.Buffer) -> str:
 class _Batch:
     """A record batch on disk. Replies are decoded when the first is asked for."""
 
-    path: Path
+    source: Path | pa.OSFile  # a segment, or the run's copy
     number: int
     replies: list[Reply] | None = None
 
-    def read(self, columns: Iterable[str] = SCHEMA.names) -> pa.RecordBatch:
+    def read(self, columns: Iterable[str]) -> pa.RecordBatch:
         included = [SCHEMA.get_field_index(name) for name in columns]
         options = pa.ipc.IpcReadOptions(included_fields=included, use_threads=False)
-        with pa.OSFile(str(self.path)) as file:
+        source = self.source
+        with pa.OSFile(str(source)) if isinstance(source, Path) else nullcontext(source) as file:
             return pa.ipc.open_file(file, options=options).get_batch(self.number)
-
-    def rows(self, columns: Sequence[str]) -> Iterator[tuple[object, ...]]:
-        return zip(*(column.to_pylist() for column in self.read(columns).columns), strict=True)
 
 
 class Replies:
@@ -136,7 +142,7 @@ class Replies:
             return None
         batch, row = place
         if batch.replies is None:
-            batch.replies = list(map(Reply._make, batch.rows(Reply._fields)))
+            batch.replies = list(map(Reply._make, self._rows(batch, Reply._fields)))
         return batch.replies[row]
 
     def trace(self, fingerprint: str, key: str) -> Trace:
@@ -144,7 +150,7 @@ class Replies:
         if batch not in self._traces:
             if len(self._traces) >= _TRACE_BATCHES_KEPT:
                 del self._traces[next(iter(self._traces))]
-            self._traces[batch] = list(map(Trace._make, batch.rows(Trace._fields)))
+            self._traces[batch] = list(map(Trace._make, self._rows(batch, Trace._fields)))
         return self._traces[batch][row]
 
     def keep_in_run(self, used: Mapping[str, Iterable[str]]) -> None:
@@ -154,14 +160,14 @@ class Replies:
             for key in keys:
                 batch, row = self._places[fingerprint][key]
                 rows.setdefault(batch, []).append(row)
-        if all(batch.path == self._run_copy for batch in rows):
+        if not any(isinstance(batch.source, Path) for batch in rows):
             return
         with (
             replacing(self._run_copy) as temporary,
             pa.ipc.new_file(str(temporary), SCHEMA, options=_COMPRESSED) as writer,
         ):
             for batch, taken in rows.items():
-                writer.write_batch(batch.read().take(sorted(taken)))
+                writer.write_batch(self._read(batch).take(sorted(taken)))
 
     def _find(self, fingerprint: str, key: str) -> tuple[_Batch, int] | None:
         places = self._places.setdefault(fingerprint, {})
@@ -175,19 +181,37 @@ class Replies:
         return places.get(key)
 
     def _index(self, batch: _Batch) -> None:
-        columns = batch.read(["fingerprint", "key"])
+        columns = self._read(batch, ["fingerprint", "key"])
         # No batch mixes models.
         places = self._places.setdefault(columns["fingerprint"][0].as_py(), {})
         for row, key in enumerate(columns["key"].to_pylist()):
             places.setdefault(key, (batch, row))
 
     def _index_run_copy(self) -> None:
+        with self._naming_damage():
+            # It stays open, as another process may put a copy with other rows in its place.
+            file = pa.OSFile(str(self._run_copy))
+            for number in range(pa.ipc.open_file(file).num_record_batches):
+                self._index(_Batch(file, number))
+
+    def _rows(self, batch: _Batch, columns: Sequence[str]) -> Iterator[tuple[object, ...]]:
+        return zip(*(each.to_pylist() for each in self._read(batch, columns).columns), strict=True)
+
+    def _read(self, batch: _Batch, columns: Iterable[str] = SCHEMA.names) -> pa.RecordBatch:
+        if isinstance(batch.source, Path):  # its checksum was right
+            return batch.read(columns)
+        with self._naming_damage():
+            content = batch.read(columns)
+            content.validate(full=True)
+            return content
+
+    @contextmanager
+    def _naming_damage(self) -> Iterator[None]:
         try:
-            with pa.OSFile(str(self._run_copy)) as file:
-                count = pa.ipc.open_file(file).num_record_batches
-            for number in range(count):
-                self._index(_Batch(self._run_copy, number))
+            yield
         except (pa.ArrowException, OSError) as error:
+            if isinstance(error, OSError) and error.errno:  # the disk's fault, not the content's
+                raise
             raise InputError(
                 f"{self._run_copy} is damaged. Move it away, and `score` rebuilds it from "
                 f"{self._store}."

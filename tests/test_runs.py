@@ -309,7 +309,7 @@ def test_a_full_disk_loses_no_stored_reply(make, monkeypatch):
             file.write(content[:10])
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    with monkeypatch.context() as patch, pytest.raises(OSError, match="No space"):
+    with monkeypatch.context() as patch, pytest.raises(InputError, match="No space"):
         patch.setattr(Path, "write_bytes", full)
         script(run, indifferent)
     assert waiting(run) == ["judge"]
