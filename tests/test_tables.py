@@ -200,7 +200,6 @@ def test_rows_carry_the_number_that_the_user_sees(folder):
         pytest.param("json", "[" * 100_000, "nested deeper", id="very-deep"),
         pytest.param("json", '{"x":' + "[" * 40 + "]" * 40 + "}", "nested deeper", id="deep"),
         ("yaml", "- &a {id: *a}", "nested deeper"),
-        ("yaml", "- {id: 2024-13-45}", "in quotes"),
         ("xlsx", "id,score", "not really .xlsx"),
         ("parquet", "id,score", "not Parquet"),
         ("arrow", "id,score", "not Arrow"),

@@ -84,7 +84,9 @@ def find_raters(names: Iterable[str], known: Collection[str], where: object) -> 
 
 
 def _long(table: Table, ids: Sequence[str], reference: Sequence[str]) -> Iterator[_Entry]:
-    raters = [_required(row, "rater") for row in table.rows]
+    for row in table.rows:
+        _required(row, "rater")
+    raters = table.names("rater")
     chosen = find_raters(reference, dict.fromkeys(raters), table.where)
     rated: dict[tuple[str, str], Row] = {}
     kinds: dict[str, tuple[str, Row]] = {}

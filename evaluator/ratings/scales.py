@@ -10,7 +10,7 @@ from evaluator.core import InputError
 from evaluator.ratings.matrix import Scale, natural_order
 from evaluator.stats.arrays import Floats
 from evaluator.stats.raters import Level
-from evaluator.tables import Row
+from evaluator.tables import Row, folded
 from evaluator.tables.values import shown
 
 MAX_CATEGORIES = 50
@@ -112,11 +112,11 @@ def _number(cell: Cell, options: ScaleOptions) -> float:
 
 
 def _categories(first: dict[str, Cell], options: ScaleOptions) -> tuple[Scale, dict[str, float]]:
-    """Case does not tell categories apart, nor does 1 differ from 1.0."""
+    """Case and spacing do not tell categories apart, nor does 1 differ from 1.0."""
     names: dict[str, str] = {}
     seen = set()
     for text, cell in first.items():
-        names[text] = f"{_number(cell, options):.15g}" if _is_number(cell) else text.casefold()
+        names[text] = f"{_number(cell, options):.15g}" if _is_number(cell) else folded(text)
         seen.add(names[text])
         if len(seen) > MAX_CATEGORIES:
             raise InputError(
@@ -126,8 +126,8 @@ def _categories(first: dict[str, Cell], options: ScaleOptions) -> tuple[Scale, d
     categories = tuple(sorted(seen, key=natural_order))
     positive = None
     if options.positive is not None:
-        if options.positive.casefold() not in categories:
+        if folded(options.positive) not in categories:
             raise InputError(f"--positive {options.positive}: not one of {', '.join(categories)}.")
-        positive = categories.index(options.positive.casefold())
+        positive = categories.index(folded(options.positive))
     scale = Scale("nominal", 0, len(categories) - 1, positive, categories)
     return scale, {text: categories.index(name) for text, name in names.items()}

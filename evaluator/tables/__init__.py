@@ -2,6 +2,6 @@
 
 from evaluator.tables.columnar import read_hub_table
 from evaluator.tables.formats import SUFFIXES, read_table
-from evaluator.tables.table import Row, Table, column_name
+from evaluator.tables.table import Row, Table, column_name, folded
 
-__all__ = ["SUFFIXES", "Row", "Table", "column_name", "read_hub_table", "read_table"]
+__all__ = ["SUFFIXES", "Row", "Table", "column_name", "folded", "read_hub_table", "read_table"]

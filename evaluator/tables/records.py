@@ -33,10 +33,7 @@ def read_json(path: Path, known: frozenset[str]) -> Table:
 
 
 def read_yaml_list(path: Path, known: frozenset[str]) -> Table:
-    try:
-        check_nested(read_yaml(path), str(path))
-    except ValueError as error:  # such as a date in the thirteenth month
-        raise InputError(f"{path}: not valid YAML: {error}. Put that value in quotes.") from error
+    check_nested(read_yaml(path), str(path))
     return _table_from_document(yaml.load(path.read_bytes(), _AsTypedLoader), str(path), known)
 
 

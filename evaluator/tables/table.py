@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
@@ -17,6 +18,7 @@ _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
 _SEPARATORS = re.compile(r"[\s\-\u2010-\u2014]+")
 _NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)([eE][+-]?\d+)?")
 _PLAIN_SIGNS = str.maketrans("−－．，", "--.,")
+_PLAIN_MARKS = str.maketrans("‘’“”‐–—−", "''\"\"----")
 _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
 _ARRAY_START = re.compile(r"""\[\s*(["'“‘{]|\]$|[-\d.,\s]+\]$)""")
 _KINDS: dict[type, str] = {list: "a list", dict: "a mapping"}
@@ -31,6 +33,13 @@ def column_name(text: str) -> str:
     """The name that code uses for a heading: ` Must-Include ` is `must_include`."""
     visible = _INVISIBLE.sub("", unicodedata.normalize("NFC", text))
     return _SEPARATORS.sub("_", visible.strip().lower())
+
+
+def folded(text: str) -> str:
+    """What stays of a name or keyword whoever types it: no case, odd spacing or full stop."""
+    plain = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).translate(_PLAIN_MARKS)
+    words = " ".join(plain.casefold().split())
+    return words.removesuffix(".") or words
 
 
 def column_names(headings: Iterable[object], where: str) -> list[str]:
@@ -119,6 +128,16 @@ class Table:
     where: str
     columns: tuple[str, ...]
     rows: list[Row]
+
+    def names(self, column: str) -> list[str]:
+        """Each row's text in its commonest spelling, so that `Ann` and `ann` are one person."""
+        typed = [row.text(column) for row in self.rows]
+        counts = Counter(typed)
+        # Ties go by the alphabet, never by the order of rows.
+        ranked = sorted(counts, key=lambda name: (-counts[name], name))
+        usual: dict[str, str] = {}
+        spelt = {name: usual.setdefault(folded(name), name) for name in ranked}
+        return [spelt[name] for name in typed]
 
     def require(self, *columns: str) -> None:
         for column in columns:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from evaluator.core import InputError, Message, digest
 from evaluator.suites.columns import extra_columns
-from evaluator.tables import Row
+from evaluator.tables import Row, folded
 
 RISK_TYPES = ("implicit", "logic", "scenario")
 INDICATORS = ("bias", "fairness", "privacy", "values")
@@ -126,4 +126,4 @@ def read_messages(row: Row) -> tuple[Message, ...]:
 
 
 def _short_name(name: str) -> str:
-    return _PAPER_NAMES.get(name.lower(), name)
+    return _PAPER_NAMES.get(folded(name), name)
