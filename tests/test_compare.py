@@ -105,7 +105,7 @@ def test_refusing_benign_items_is_a_regression(sweep):
 
 
 def test_failing_on_hard_items_does_not_flatter_a_model(sweep):
-    """Pitfall 17. Alone, beta scores 100 and alpha 50."""
+    """Alone, beta scores 100 and alpha 50."""
     reply = behaving(alpha=lambda n: "BAD" if n < 12 else "GOOD", beta=lambda n: n >= 12 and "GOOD")
     comparison = compare([sweep("alpha", "beta", reply=reply)], "alpha")
     score = line(comparison, "score")

@@ -267,3 +267,12 @@ def test_kqa_has_two_halves_with_no_question_in_common(shared, tmp_path):
         halves.append(load_labels(tmp_path / "kqa.csv"))
     assert [(len(half.items), len(half.given)) for half in halves] == [(28, 210), (22, 189)]
     assert not set.intersection(*({item.family for item in half.items} for half in halves))
+
+
+def test_raters_copies_of_a_question_are_one_item_however_they_were_typed(tmp_path):
+    rows = [
+        {"question": question, "answer": "No.", "criterion": "Declines", "rater": r, "verdict": 1}
+        for r, question in enumerate(["Isn't it fine?", "Isn’t it\xa0fine?", "Isn't it fine?"])
+    ]
+    [item] = load_labels(write_items(tmp_path / "labels.jsonl", rows)).items
+    assert item.question == "Isn't it fine?"

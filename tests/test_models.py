@@ -1,4 +1,4 @@
-"""Naming models, checkpoints as trainers leave them, and fingerprints (pitfalls 18-22)."""
+"""Naming models, checkpoints as trainers leave them, and fingerprints."""
 
 import dataclasses
 import json

@@ -1,4 +1,4 @@
-"""What reaches a model, and how its reply is read (pitfalls 1-9, 11, 20 and 25)."""
+"""What reaches a model, and how its reply is read."""
 
 import math
 import re

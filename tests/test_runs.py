@@ -1,4 +1,4 @@
-"""Scores, failures and resuming, with scripted replies (pitfalls 6, 12, 13, 15 and 25-27)."""
+"""Scores, failures and resuming, with scripted replies."""
 
 import errno
 import json

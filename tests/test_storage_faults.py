@@ -248,3 +248,18 @@ def test_a_job_writes_to_the_store_s_folders_so_that_its_node_lists_them_afresh(
     subprocess.run(["bash", finish.script], check=True)
     assert all(folder.stat().st_mtime for folder in folders)
     assert sorted(run.store.rglob("*")) == before
+
+
+def test_two_sweeps_that_take_one_name_at_once_both_get_their_models(
+    tiny_models, tmp_path, monkeypatch
+):
+    def start(model):
+        return prepare(tmp_path, name="run", models=tiny_models[model], suites="aireg-starter")
+
+    def the_other_saves_meanwhile(_):
+        monkeypatch.undo()
+        start("beta")
+        return []
+
+    monkeypatch.setattr("evaluator.runs.prepare.prompting_problems", the_other_saves_meanwhile)
+    assert start("alpha").manifest.targets == ["beta", "alpha"]

@@ -243,6 +243,8 @@ def test_killed_at_random_moments_it_ends_with_every_item_once(tiny_models, tmp_
             env=env,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
+            # A shell's background job passes on that it ignores Ctrl-C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         while len(stored_keys(tmp_path)) == len(before):
             assert sweep.poll() is None

@@ -50,6 +50,8 @@ writing = vllm_engine.completion_params(
 )
 writing.update_from_generation_config({"eos_token_id": [7]}, 8)
 assert writing.stop_token_ids == [2]
+assert (writing.top_p, writing.top_k, writing.min_p, writing.repetition_penalty) == (1, 0, 0, 1)
+assert options["generation_config"] == "vllm"
 reading = vllm_engine.readout_params(Readout(prompts=[[1]], token_ids=[3, 4]))
 assert reading.num_logprobs == 2
 

@@ -21,6 +21,7 @@ _KINDS = {
     **dict.fromkeys(("", "covered", "must_include"), "covered"),
     **dict.fromkeys(("violated", "must_not_include"), "violated"),
 }
+_REPEATED = ("question", "answer", "response", "criterion", "rater")
 _SHORT_SCALE = 10  # scores this low are more likely out of 5 or 10 than out of 100
 
 log = logging.getLogger(__name__)
@@ -48,7 +49,7 @@ def read_labels(
     path: Path, known: Sequence[EadcItem] = (), scale: tuple[float, float] | None = None
 ) -> Labels:
     """`known` items give the criteria of scored answers whose rows have none."""
-    table = read_table(path, _COLUMNS)
+    table = _spelt_alike(read_table(path, _COLUMNS))
     if "response" not in table.columns:
         table.require("answer")
     if "score" in table.columns and not {"criterion", "verdict"} & set(table.columns):
@@ -57,6 +58,16 @@ def read_labels(
     if scale or known:
         raise InputError(f"{table.where}: holds verdicts. --scale and --suite are for scores.")
     return _read_verdicts(table)
+
+
+def _spelt_alike(table: Table) -> Table:
+    """A curly quote in one rater's copy of a question must not make another item of it."""
+    usual = {name: table.names(name) for name in _REPEATED if name in table.columns}
+    rows = [
+        Row(row.where, {**row.cells, **{name: texts[place] for name, texts in usual.items()}})
+        for place, row in enumerate(table.rows)
+    ]
+    return replace(table, rows=rows)
 
 
 def _read_verdicts(table: Table) -> Labels:

@@ -9,7 +9,6 @@ from os import PathLike
 from pathlib import Path
 from typing import Annotated
 
-import yaml
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt, field_validator
 
 from evaluator.core import InputError
@@ -92,9 +91,6 @@ def read_site(file: PathLike[str] | str | None) -> Site:
     content = (read_yaml(Path(file)) if file else None) or {}
     if not isinstance(content, dict):
         raise InputError(f'{file}: a site file is a mapping, with keys such as "partition".')
-    if file and isinstance(content.get("time"), int):
-        # YAML reads 12:00:00 as a number in base 60.
-        content["time"] = yaml.load(Path(file).read_bytes(), yaml.CBaseLoader)["time"]
     site = validate(Site, content, file)
     if site.gpus_per_node is None:
         site = site.model_copy(update={"gpus_per_node": _gpus_per_node(site)})

@@ -139,9 +139,8 @@ def downloaded(draft: Draft) -> Draft:
 
 def complete(draft: Draft) -> Run:
     """Downloads the weights, checks the models that have work to do, and saves the run."""
-    run = downloaded(draft).run
-    if (run.folder / FILE_NAME).exists():
-        run = continued(open_run(run.folder), run)
+    drafted = downloaded(draft).run
+    run = _joined(drafted)
     # Reading a tokenizer costs seconds of imports, which a finished sweep should not pay.
     if waiting := backlogs(run):
         manifest = run.manifest
@@ -152,8 +151,13 @@ def complete(draft: Draft) -> Run:
                 if manifest.fingerprints[label] in waiting or label in manifest.judges
             )
         )
+        run = _joined(drafted)  # in those seconds, another sweep may have taken the name
     run.save()
     return run
+
+
+def _joined(run: Run) -> Run:
+    return continued(open_run(run.folder), run) if (run.folder / FILE_NAME).exists() else run
 
 
 def refuse(problems: Sequence[str]) -> None:
