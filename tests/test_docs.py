@@ -103,6 +103,7 @@ def made_tiny(words, tiny_models, aireg):
 @pytest.mark.parametrize("page", [p for p in PAGES if commands(p)], ids=lambda page: page.stem)
 def test_the_commands_of_a_page_run(page, workspace, tiny_models, shared, monkeypatch):
     monkeypatch.chdir(workspace)
+    monkeypatch.setenv("PATH", "")  # hides any Slurm
     # The real workers, but in this process: each of its own would spend seconds on imports.
     monkeypatch.setattr(progress, "run_locally", lambda saved, *_: work(saved) and [])
     for words in commands(page):

@@ -120,3 +120,11 @@ def test_checking_models_gives_the_good_and_names_the_bad(tiny_models):
     checked, [problem] = check_models(settings, Site(gpus_per_node=2).gpus)
     assert [(row["model"], row["gpus"]) for row in checked.to_pylist()] == [("alpha", 1)]
     assert "--trust-remote-code" in problem
+
+
+def test_status_shows_the_store_when_the_queue_cannot_be_read(run):
+    (run.folder / "slurm").mkdir()
+    done = cli("status", run.folder, PATH="")
+    assert "jobs are not shown" in done.stderr
+    assert "requests are pending" in done.stdout
+    assert "No job is left" not in done.stdout

@@ -194,13 +194,11 @@ def test_the_checkpoint_s_generation_config_changes_no_sampling(tiny_models, tmp
 
 
 def test_a_judge_that_is_also_a_target_is_loaded_once(tiny_models, tmp_path, monkeypatch):
-    from evaluator.runs import worker
+    from evaluator.engines import transformers_engine as engine
 
-    loaded, load = [], worker.load_weights
+    loaded, load = [], engine.TransformersWeights
     monkeypatch.setattr(
-        worker,
-        "load_weights",
-        lambda chats, n: loaded.append(chats[0].model.label) or load(chats, n),
+        engine, "TransformersWeights", lambda m, decode: loaded.append(m.label) or load(m, decode)
     )
     models = [tiny_models["alpha"], tiny_models["beta"]]
     run = work(

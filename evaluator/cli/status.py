@@ -18,7 +18,7 @@ def status(run: RunArgument) -> None:
         show_table("In the queue", ["job", "name", "state", "where"], queue, labels=4)
     if pending := sum(table["pending"].to_pylist()):
         say(f"{pending:,} requests are pending, and more may follow from them.")
-        if not jobs and (opened.folder / "slurm").is_dir():
+        if jobs == []:
             say(f"No job is left for them. See {opened.folder / 'logs'}, then submit again.")
     else:
         say("Finished.")

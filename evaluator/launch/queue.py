@@ -1,5 +1,6 @@
 """A run's jobs in Slurm's queue. Their names say whose they are, so no list can go stale."""
 
+import logging
 import os
 import shutil
 import subprocess
@@ -13,6 +14,8 @@ from evaluator.launch.assignment import safe_name
 from evaluator.runs.plan import Load, plan_waves
 from evaluator.runs.run import Run
 from evaluator.runs.status import run_status
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -70,13 +73,16 @@ def cancel_jobs(ids: list[str]) -> None:
         slurm("scancel", "--quiet", job_id)
 
 
-def status_with_jobs(run: Run) -> tuple[pa.Table, list[QueuedJob]]:
-    """`run_status`, and for a run with jobs in the queue, a column with each model's."""
-    was_submitted = (run.folder / "slurm").is_dir() and shutil.which("squeue")
-    jobs = queued_jobs(run.folder) if was_submitted else []
-    table = run_status(run)
+def status_with_jobs(run: Run) -> tuple[pa.Table, list[QueuedJob] | None]:
+    """`run_status` with a column of each model's jobs, and the jobs, or None if unknown."""
+    table, jobs = run_status(run), None
+    if (run.folder / "slurm").is_dir():
+        try:
+            jobs = queued_jobs(run.folder)
+        except InputError as error:
+            log.warning("The run's jobs are not shown: %s", error)
     if not jobs:
-        return table, []
+        return table, jobs
     served = {
         load_name(number, load): load
         for number, wave in enumerate(plan_waves(run))
