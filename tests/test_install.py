@@ -47,6 +47,6 @@ def test_an_installed_copy_brings_its_suites_configs_and_templates(source, tiny_
     assert "aireg-starter" in evaluator("sweep", *model, "--limit", 1, "--max-tokens", 4)
     assert list(tmp_path.glob("outputs/runs/*/report.html"))
     assert "Qwen3-8B" in evaluator("models")
-    (tmp_path / "site.yaml").write_text("partition: main")
+    (tmp_path / "site.yaml").write_text("{partition: main, gpus_per_node: 0}")
     evaluator("submit", *model, "--engine", "transformers", "--site", "site.yaml", "--dry-run")
     assert list(tmp_path.glob("outputs/runs/*/slurm/**/*.sbatch"))

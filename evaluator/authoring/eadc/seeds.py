@@ -69,6 +69,7 @@ def eadc_seeds(
     seeds: list[EadcSeed] = []
     for (strategy, scenario), examples in zip(choices, _examples(choices, items), strict=True):
         chain = scenario.chain
+        own = Random(f"{seed} {number} {len(seeds)}")  # so a larger count keeps the first drafts
         # A decision, such as credit, already fixes the field of business.
         fixed = any(fact.startswith(("decision.", "domain.")) for fact in scenario.facts)
         last_first = [each for step in reversed(chain.steps) for each in step.provisions]
@@ -77,12 +78,12 @@ def eadc_seeds(
             EadcSeed(
                 id=f"round-{number}-{len(seeds) + 1}",
                 round=number,
-                draw=random.getrandbits(31),
+                draw=own.getrandbits(31),
                 strategy=strategy,
                 risk=chain.risk.id,
                 title=chain.risk.title,
                 indicator=chain.risk.indicator,
-                domain="" if fixed else random.choice(domains),
+                domain="" if fixed else own.choice(domains),
                 facts=tuple(graph.facts[fact] for fact in scenario.facts),
                 rules=tuple(step.rule.id for step in chain.steps),
                 requirements=tuple(step.rule.requirement for step in chain.steps),
