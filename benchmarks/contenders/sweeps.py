@@ -21,8 +21,9 @@ def targets(work: Work) -> list[str]:
     for seed, folder in enumerate(folders):
         if not folder.exists():
             import torch
-            from transformers import AutoModelForCausalLM, AutoTokenizer
+            from transformers import AutoModelForCausalLM, AutoTokenizer, logging
 
+            logging.disable_progress_bar()
             torch.manual_seed(seed)
             network = AutoModelForCausalLM.from_pretrained(work.chat.model.weights)
             for weight in network.parameters():
