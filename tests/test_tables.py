@@ -362,6 +362,10 @@ def test_hub_data_sets(tmp_path, monkeypatch):
     with pytest.raises(InputError, match="cannot load"):
         read_hub_table(str(tmp_path / "nothing"))
 
+    (tmp_path / "nothing/test.csv").write_text("ID,score\n007,4\n8,2\n9,None\n")
+    rows = [row.cells for row in read_hub_table(str(tmp_path / "nothing")).rows]
+    assert rows == [*PLAIN, {"id": "9", "score": "None"}]
+
 
 def test_importing_the_reader_loads_no_heavy_library():
     code = "import sys, evaluator.tables.documents; print(*sys.modules)"

@@ -50,7 +50,10 @@ def read_hub_table(name: str) -> Table:
     import datasets
 
     with limits.parsing(name, "cannot load this data set. Check its name and your access to it."):
-        splits = datasets.load_dataset(repository, config or None)
+        is_csv = datasets.load_dataset_builder(repository, config or None).name == "csv"
+        # Left to itself, it would read the id 007 as 7, and the label "None" as a gap.
+        as_text = {"converters": dict.fromkeys(range(limits.MAX_COLUMNS), str), "na_filter": False}
+        splits = datasets.load_dataset(repository, config or None, **as_text if is_csv else {})
         if not split and len(splits) == 1:
             [split] = splits
         if split not in splits:
