@@ -1,5 +1,6 @@
 """The list of commands, and how their errors become exit codes."""
 
+import gc
 import io
 import logging
 import sys
@@ -75,6 +76,7 @@ class _ToTerminal(logging.Handler):
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # a large run's replies form no cycles, yet take seconds to search
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     log = logging.getLogger("evaluator")
