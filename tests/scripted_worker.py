@@ -21,7 +21,7 @@ def main(assignment, pipe):
     if label == "port-always" or (label == "port-once" and attempt == 1):
         sys.exit("DistNetworkError: EADDRINUSE, message: address already in use")
     if label == "crashes":
-        sys.exit("CUDA out of memory")
+        sys.exit("(Worker) OutOfMemoryError: CUDA out of memory" + "\nEngineDeadError: see" * 40)
     if label == "stalls":
         subprocess.Popen(["sleep", "600"])
         print("waiting for a collective", flush=True)

@@ -13,6 +13,9 @@ from evaluator.core import OK, Case, Generate, Message, Reply, Stage
 from evaluator.suites.options import Setup
 
 _BULLET = re.compile(r"^\s*(?:\d{1,2}[.)、]|[-*•])\s*")
+# A small writer may leave its tag open, and run on into the next field.
+_NEXT_TAG = re.compile(r"\n<[a-z_]+>\n")
+_IN_QUOTES = re.compile(r'^["“]([^"“”]*)["”]$')
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +35,9 @@ class Field:
 
     def value(self, reply: Reply) -> str | tuple[str, ...]:
         if not self.entries:
-            return reply.text.strip()
+            return _unquoted(reply.text)
         lines = reply.text.splitlines()[: -1 if reply.truncated else None]
-        entries = dict.fromkeys(filter(None, (_BULLET.sub("", line).strip() for line in lines)))
+        entries = dict.fromkeys(filter(None, (_unquoted(_BULLET.sub("", line)) for line in lines)))
         return tuple(entries)[: self.entries]
 
     def fault(self, reply: Reply) -> str:
@@ -49,6 +52,10 @@ class Field:
         if isinstance(value, tuple):
             value = "\n".join(f"{number}. {entry}" for number, entry in enumerate(value, 1))
         return f"<{self.name}>\n{value}\n{self.stop}>"
+
+
+def _unquoted(text: str) -> str:
+    return _IN_QUOTES.sub(r"\1", text.strip())
 
 
 def seed_cases(seeds: Sequence[Any], setup: Setup) -> Callable[[], Iterator[Case]]:
@@ -82,6 +89,8 @@ def turn(
         )
 
     def read(case: Case, reply: Reply) -> list[Case]:
+        if overrun := _NEXT_TAG.search(reply.text):
+            reply = reply._replace(text=reply.text[: overrun.start()], truncated=False)
         if fault := field.fault(reply):
             return [case.failing(fault)]
         value = field.value(reply)

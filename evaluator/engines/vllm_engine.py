@@ -93,6 +93,8 @@ class VllmEngine:
 
 
 def completion_params(job: Completion) -> SamplingParams:
+    # vLLM's CPU runner crashes when it splits the prompt of a request that has a seed.
+    is_seeded = job.temperature and not current_platform.is_cpu()
     return SamplingParams(
         max_tokens=job.max_tokens,
         temperature=job.temperature,
@@ -100,7 +102,7 @@ def completion_params(job: Completion) -> SamplingParams:
         top_k=0,
         min_p=0.0,
         repetition_penalty=1.0,
-        seed=job.seed if job.temperature else None,
+        seed=job.seed if is_seeded else None,
         stop_token_ids=sorted(job.stop_ids),
         ignore_eos=True,  # `stop_ids` is the whole list, on both engines
         stop=[job.stop_text] if job.stop_text else None,

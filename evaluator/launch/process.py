@@ -17,6 +17,7 @@ STALL_SECONDS = float(os.environ.get("EVALUATOR_STALL_SECONDS", 1800))
 WORKER_MODULE = "evaluator.launch.child"
 _LOG_TAIL_LINES = 15
 _LOG_TAIL_BYTES = 2**18
+_ERROR = re.compile(r"\w+Error: .{1,500}")
 _PORT_TAKEN = re.compile("EADDRINUSE|address already in use", re.IGNORECASE)
 
 
@@ -98,5 +99,9 @@ class WorkerProcess:
             return log.read().decode(errors="replace")
 
     def _fail(self, how: str) -> None:
-        tail = "".join(f"\n  {line}" for line in self._log_text().splitlines()[-_LOG_TAIL_LINES:])
+        lines = self._log_text().splitlines()
+        # vLLM fails in a process of its own, so the cause stands far above our traceback.
+        causes = [found[0] for line in lines[:-_LOG_TAIL_LINES] if (found := _ERROR.search(line))]
+        shown = [f"The first error was {cause}" for cause in causes[:1]] + lines[-_LOG_TAIL_LINES:]
+        tail = "".join(f"\n  {line}" for line in shown)
         self.problems.append(f"the worker for {self.assignment.name} {how}. See {self.log}{tail}")
