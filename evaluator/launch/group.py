@@ -22,6 +22,8 @@ _GUARD = "trap '' TERM; read _; kill -TERM 0; sleep 3; kill -KILL 0"
 CPU_TUNING = {"MALLOC_TRIM_THRESHOLD_": str(2**28), "MALLOC_MMAP_THRESHOLD_": str(2**25)}
 # OpenMP's threads spin for milliseconds as they wait, which is ruinous on a busy machine.
 CPU_TUNING["GOMP_SPINCOUNT"] = "5000"
+# oneDNN and torch each keep a kernel for 1,024 shapes, which comes to 700 MB, and few recur.
+CPU_TUNING |= {"ONEDNN_PRIMITIVE_CACHE_CAPACITY": "128", "LRU_CACHE_CAPACITY": "128"}
 _QUIET_AND_OFFLINE = {
     "HF_HUB_OFFLINE": "1",
     "HF_HUB_DISABLE_TELEMETRY": "1",
