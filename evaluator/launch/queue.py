@@ -75,12 +75,13 @@ def cancel_jobs(ids: list[str]) -> None:
 
 def status_with_jobs(run: Run) -> tuple[pa.Table, list[QueuedJob] | None]:
     """`run_status` with a column of each model's jobs, and the jobs, or None if unknown."""
-    table, jobs = run_status(run), None
+    jobs = None
     if (run.folder / "slurm").is_dir():
         try:
             jobs = queued_jobs(run.folder)
         except InputError as error:
             log.warning("The run's jobs are not shown: %s", error)
+    table = run_status(run)  # after the queue, or a job that ends in between would seem lost
     if not jobs:
         return table, jobs
     served = {
