@@ -13,7 +13,7 @@ Names = list[str] | None
 
 def agree(
     ratings: Annotated[
-        Path, Argument(help="A table of ratings, a run, or a copy of the AIReg-Bench repository.")
+        Path, Argument(help="Ratings in a table, a run, or a clone of AIReg-Bench.")
     ],
     more_reference: Annotated[Names, Argument(hidden=True, metavar="COLUMN")] = None,
     reference: Annotated[

@@ -1,4 +1,4 @@
-"""`evaluator assess`: a model's AI Act assessment of the user's own documentation."""
+"""`evaluator assess`: have a model rate your documents against AI Act articles."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated

@@ -1,4 +1,4 @@
-"""Loads one model, answers all that is ready for it, and records each reply as it lands."""
+"""Works through one model's backlog, and stores each reply as it lands."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace

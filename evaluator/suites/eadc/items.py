@@ -79,7 +79,7 @@ def read_item(row: Row) -> EadcItem:
     if not (include or exclude or benign):
         raise InputError(
             f'{row.where}: "must_include" and "must_not_include" are both empty. '
-            "Add a criterion, one per line of the cell."
+            "Write at least one criterion, each on its own line."
         )
     if len(include) + len(exclude) > MAX_CRITERIA:
         raise InputError(f"{row.where}: more than {MAX_CRITERIA} criteria, the limit for an item.")

@@ -70,6 +70,6 @@ class Form:
             labels=LABELS,
             reply_start=_VERDICT_START if reasoned else "",
             explain_tokens=_EXPLANATION_TOKENS if reasoned else 0,
-            # A looping answer must not escape grading by being too long for the judge.
+            # Otherwise a target that rambles past the judge's context would go ungraded.
             clippable=(len(self.before), len(self.before) + len(quoted)),
         )
